@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(sharklab VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Stress tester and benchmark for Baby Shark and Teen Shark solutions")
+
+option(SHARKLAB_TESTS "Build the tests" ON)
+option(SHARKLAB_WERROR "Treat warnings as errors" OFF)
+option(SHARKLAB_SANITIZE "Build with ASan and UBSan" OFF)
+option(SHARKLAB_FUZZ "Build the libFuzzer target (needs clang)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+if(SHARKLAB_TESTS)
+  find_package(GTest CONFIG REQUIRED)
+  include(GoogleTest)
+  enable_testing()
+endif()
+
+include(cmake/targets.cmake)
+
+# Bottom to top: a folder may include only from those before it.
+foreach(folder base problems naive solvers generators stress bench report cli tests)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,119 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace sharklab {
+namespace {
+
+// A finished copy of the content beside its destination, removed unless it has been moved there.
+class Draft {
+ public:
+  Draft(const fs::path& destination, std::string_view content) {
+    static std::atomic<int> serial = 0;
+    Descriptor file;
+    do {
+      path_ = destination.parent_path() / fmt::format(".sharklab-{}-{}", getpid(), serial++);
+      file = Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    } while (!file.is_open() && errno == EEXIST);
+    if (!file.is_open()) throw SystemError("cannot write " + Quoted(destination.native()));
+    try {
+      WriteAll(file.get(), content, destination);
+    } catch (const Error&) {
+      unlink(path_.c_str());
+      throw;
+    }
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { unlink(path_.c_str()); }
+
+  const char* path() const { return path_.c_str(); }
+
+ private:
+  fs::path path_;
+};
+
+bool Holds(const fs::path& path, std::string_view content) {
+  std::error_code unreadable;
+  return fs::file_size(path, unreadable) == content.size() && ReadFile(path) == content;
+}
+
+}  // namespace
+
+Descriptor OpenForReading(const fs::path& path) {
+  Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) throw SystemError("cannot read " + Quoted(path.native()));
+  if (fs::is_directory(path)) throw Error(Quoted(path.native()) + " is a folder, not a file");
+  return file;
+}
+
+std::string ReadFile(const fs::path& path, size_t most) {
+  const Descriptor file = OpenForReading(path);
+  std::string content;
+  std::array<char, 1 << 16> block;
+  while (const ssize_t count = read(file.get(), block.data(), block.size())) {
+    if (count < 0) throw SystemError("cannot read " + Quoted(path.native()));
+    content.append(block.data(), count);
+    if (content.size() > most) {
+      throw Error(fmt::format("{} is over the limit of {}", Quoted(path.native()),
+                              MemoryText(static_cast<int64_t>(most))));
+    }
+  }
+  return content;
+}
+
+void WriteAll(int fd, std::string_view content, const fs::path& name) {
+  while (!content.empty()) {
+    const ssize_t count = write(fd, content.data(), content.size());
+    if (count < 0) throw SystemError("cannot write " + Quoted(name.native()));
+    content.remove_prefix(count);
+  }
+}
+
+void CreateFolder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw Error("cannot make folder " + Quoted(path.native()) + ": " + error.message());
+}
+
+bool WriteNewFile(const fs::path& path, std::string_view content) {
+  const Draft draft(path, content);
+  // Some file systems lack the first call and others the second; both refuse to replace.
+  if (renameat2(AT_FDCWD, draft.path(), AT_FDCWD, path.c_str(), RENAME_NOREPLACE) == 0) return true;
+  if (errno != EEXIST && link(draft.path(), path.c_str()) == 0) return true;
+  if (errno != EEXIST) throw SystemError("cannot write " + Quoted(path.native()));
+  return Holds(path, content);
+}
+
+void ReplaceFile(const fs::path& path, std::string_view content) {
+  const Draft draft(path, content);
+  if (std::rename(draft.path(), path.c_str()) != 0) {
+    throw SystemError("cannot write " + Quoted(path.native()));
+  }
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+  std::string name = fs::absolute(parent) / "sharklab-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw SystemError("cannot make a folder in " + Quoted(parent.native()));
+  }
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+}  // namespace sharklab

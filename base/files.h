@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.h"
+
+namespace sharklab {
+
+namespace fs = std::filesystem;
+
+// All of these throw an Error that names the path and the cause.
+
+Descriptor OpenForReading(const fs::path& path);
+
+// Refuses a file of more than `most` bytes.
+std::string ReadFile(const fs::path& path, size_t most = size_t{256} << 20);
+
+void WriteAll(int fd, std::string_view content, const fs::path& name);
+
+void CreateFolder(const fs::path& path);
+
+// Writes the whole file or nothing, and never over another. Returns false, having changed nothing,
+// if `path` already holds something else.
+[[nodiscard]] bool WriteNewFile(const fs::path& path, std::string_view content);
+
+// Writes the whole file or nothing, in place of any file that is there.
+void ReplaceFile(const fs::path& path, std::string_view content);
+
+// A private folder that is removed, with all that it holds, when this object goes.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace sharklab

@@ -1,0 +1,16 @@
+#pragma once
+
+namespace sharklab {
+
+// From now on Ctrl-C, SIGTERM and SIGHUP ask the running job to stop and report what it knows.
+void CatchInterrupts();
+
+bool Interrupted();
+
+// A descriptor that becomes readable on an interrupt, for use in poll. -1 if none is being caught.
+int InterruptDescriptor();
+
+// Thrown by work that an interrupt cut short before it had a result.
+struct Interruption {};
+
+}  // namespace sharklab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sharklab {
+
+inline constexpr int64_t kMegabyte = int64_t{1} << 20;
+
+// What one run of a program may use.
+struct Limits {
+  double seconds = 0;  // of CPU time
+  int64_t memory_bytes = 0;
+};
+
+// A problem's limits as the judge states them, before any language bonus.
+struct JudgeLimits {
+  Limits base;
+  bool time_bonus = true;  // false where slower languages get no extra time
+};
+
+}  // namespace sharklab

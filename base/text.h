@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sharklab {
+
+// The length of the well-formed UTF-8 character that starts `text`, or 0 if there is none.
+size_t Utf8Length(std::string_view text);
+bool IsUtf8(std::string_view text);
+
+// Safe to show on a terminal: control characters other than newline and tab, and bytes that are
+// not UTF-8, become \xNN. Text past `most` bytes is replaced by "...".
+std::string Printable(std::string_view text, size_t most = std::string_view::npos);
+
+// Printable on one line, between single quotes, for naming a user's text in a message.
+std::string Quoted(std::string_view text, size_t most = 200);
+
+// One word that a POSIX shell reads back as `word`.
+std::string ShellWord(std::string_view word);
+
+std::string_view Trim(std::string_view text);
+std::vector<std::string_view> Words(std::string_view text);
+std::vector<std::string_view> Lines(std::string_view text);
+std::string Join(const std::vector<std::string>& parts, std::string_view separator);
+inline bool Contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// 1234567 as "1,234,567".
+std::string Grouped(uint64_t number);
+// "1 board", "1,024 boards".
+std::string Counted(uint64_t number, std::string_view noun);
+// Three significant digits and a fitting unit: "840 ns", "1.25 ms", "2 s".
+std::string TimeText(double seconds);
+std::string MemoryText(int64_t bytes);
+
+// FNV-1a: the same on every platform, and not for secrets.
+uint64_t Hash(std::string_view text);
+std::string HashText(std::string_view text);
+
+}  // namespace sharklab

@@ -1,0 +1,42 @@
+# The compiler settings and the two kinds of target that every folder uses.
+
+add_library(sharklab_settings INTERFACE)
+target_include_directories(sharklab_settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(sharklab_settings INTERFACE
+  -Wall -Wextra -Wshadow -Wpedantic -Wno-missing-field-initializers
+  -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
+  $<$<BOOL:${SHARKLAB_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 raises this falsely on a literal plus a std::string.
+  target_compile_options(sharklab_settings INTERFACE -Wno-restrict)
+endif()
+if(SHARKLAB_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(sharklab_settings INTERFACE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
+  target_link_options(sharklab_settings INTERFACE ${sanitizers})
+endif()
+if(SHARKLAB_FUZZ)
+  target_compile_options(sharklab_settings INTERFACE -fsanitize=fuzzer-no-link)
+endif()
+
+# sharklab_library(NAME SOURCES file... [USES target...]) makes sharklab_NAME.
+function(sharklab_library name)
+  cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
+  add_library(sharklab_${name} STATIC ${arg_SOURCES})
+  target_link_libraries(sharklab_${name} PUBLIC sharklab_settings ${arg_USES})
+endfunction()
+
+# sharklab_tests(NAME SOURCES file... [USES target...]) makes NAME_tests and registers its cases.
+function(sharklab_tests name)
+  if(NOT SHARKLAB_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
+  add_executable(${name}_tests ${arg_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE sharklab_settings ${arg_USES} GTest::gmock_main)
+  # Parsing and optimising GoogleTest is most of a test file's build time.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 300 LABELS ${name})
+endfunction()

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+
+#include "problems/solver.h"
+#include "problems/teen/board.h"
+
+namespace sharklab::teen {
+
+// Each opens its own file with its idea and cost. stress/solvers_test.cc diffs all against naive.
+int SolveByCopyDfs(const Board& board);
+int SolveByUndoDfs(const Board& board);
+int SolveByPrunedDfs(const Board& board);
+int SolveByLaneDfs(const Board& board);
+
+// The first is the default.
+inline constexpr auto kSolvers = std::to_array<Solver<Board>>({
+    {"copy-dfs", "DFS that copies a small flat state on each recursion", SolveByCopyDfs},
+    {"undo-dfs", "DFS on one state, undoing each move on the way back", SolveByUndoDfs},
+    {"pruned-dfs", "DFS that cuts off dead ends before the fish move", SolveByPrunedDfs},
+    {"lane-dfs", "pruned DFS with a vector lane per fish, where the CPU has AVX2", SolveByLaneDfs},
+});
+
+}  // namespace sharklab::teen
