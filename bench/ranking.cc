@@ -1,0 +1,31 @@
+#include "bench/ranking.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sharklab {
+
+bool Beats(const EntryResult& a, const EntryResult& b) {
+  if (a.samples_ns.size() < kFewestRounds || b.samples_ns.size() < kFewestRounds) return false;
+  return Median(b.samples_ns) > Median(a.samples_ns) * (1 + kLeastDifference) &&
+         EstimateMedian(PairedRatios(b.samples_ns, a.samples_ns)).low > 1;
+}
+
+void Rank(WorkloadResult& workload, std::string_view baseline) {
+  std::vector<EntryResult>& entries = workload.entries;
+  const auto base = std::ranges::find(entries, baseline, &EntryResult::name);
+  for (EntryResult& entry : entries) {
+    if (entry.samples_ns.empty()) continue;
+    entry.time_ns = EstimateMedian(entry.samples_ns);
+    if (base != entries.end() && !base->samples_ns.empty()) {
+      entry.speedup = EstimateMedian(PairedRatios(base->samples_ns, entry.samples_ns));
+    }
+    const auto beats_it = [&](const EntryResult& other) { return Beats(other, entry); };
+    entry.rank = 1 + static_cast<int>(std::ranges::count_if(entries, beats_it));
+  }
+  std::ranges::stable_sort(entries, {}, [](const EntryResult& entry) {
+    return std::pair(entry.samples_ns.empty(), entry.time_ns.median);
+  });
+}
+
+}  // namespace sharklab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "base/progress.h"
+#include "bench/entry.h"
+
+namespace sharklab {
+
+using Entries = std::vector<std::unique_ptr<Entry>>;
+
+// The order in which `count` entries run in a round: a row of a Williams square, so that over the
+// rounds each entry takes each place, and follows each other entry, equally often.
+std::vector<size_t> OrderOfRound(size_t count, int round);
+
+// Checks each entry's answers, times those that pass in interleaved rounds, and ranks them.
+// Throws Interruption on an interrupt.
+WorkloadResult RunWorkload(const Workload& workload, const Entries& entries, int rounds,
+                           std::string_view baseline, const ProgressSink& progress);
+
+}  // namespace sharklab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+namespace sharklab {
+
+inline constexpr double kConfidence = 0.99;
+// With fewer samples, even the least and the greatest do not bound the median at that confidence.
+inline constexpr int kFewestRounds = 8;
+
+struct Estimate {
+  double median = 0;
+  double low = 0;
+  double high = 0;
+
+  bool Excludes(double value) const { return value < low || value > high; }
+};
+
+double Median(std::vector<double> samples);
+
+// The median, with the distribution-free interval that the sign test gives: two order statistics.
+// Timing noise is one-sided and has outliers, which this does not mind.
+Estimate EstimateMedian(std::vector<double> samples);
+
+// a[i] / b[i] for each round i.
+std::vector<double> PairedRatios(const std::vector<double>& a, const std::vector<double>& b);
+
+}  // namespace sharklab

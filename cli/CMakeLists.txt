@@ -1,0 +1,9 @@
+sharklab_library(cli
+  SOURCES arguments.cc bench.cc commands.cc flags.cc gen.cc help.cc list.cc problems.cc
+          solve.cc stress.cc values.cc
+  USES sharklab_report Boost::program_options)
+sharklab_tests(cli SOURCES values_test.cc USES sharklab_cli)
+
+add_executable(sharklab main.cc)
+target_link_libraries(sharklab PRIVATE sharklab_cli)
+set_target_properties(sharklab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

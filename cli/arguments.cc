@@ -1,0 +1,116 @@
+#include "cli/arguments.h"
+
+#include <limits>
+#include <random>
+
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "base/workers.h"
+#include "cli/flags.h"
+#include "cli/values.h"
+
+namespace sharklab {
+namespace {
+
+namespace po = boost::program_options;
+
+std::vector<po::option> Parse(const std::vector<std::string>& words,
+                              const std::vector<std::string_view>& flags) {
+  po::options_description known;
+  known.add_options()("help,h", "");
+  std::vector<std::string> spellings = {"--help"};
+  for (const std::string_view name : flags) {
+    spellings.push_back("--" + std::string(name));
+    // Values stay text here: the library's own conversions accept -1 and nan.
+    if (FlagNamed(name).value.empty()) {
+      known.add_options()(std::string(name).c_str(), "");
+    } else {
+      known.add_options()(std::string(name).c_str(), po::value<std::string>());
+    }
+  }
+  // A guessed prefix would stop working once a new flag shared it.
+  const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
+  try {
+    return po::command_line_parser(words).options(known).style(style).run().options;
+  } catch (const po::unknown_option& error) {
+    const std::string word = error.get_option_name();
+    throw UnknownName("flag", word.substr(0, word.find('=')), spellings);
+  } catch (const po::error& error) {
+    throw Error(error.what());
+  }
+}
+
+}  // namespace
+
+Arguments::Arguments(const std::vector<std::string>& words,
+                     const std::vector<std::string_view>& flags)
+    : program_(words[0]) {
+  for (const po::option& option : Parse({words.begin() + 2, words.end()}, flags)) {
+    if (option.string_key.empty()) {
+      operands_.push_back(option.value.at(0));
+      continue;
+    }
+    const std::string& name = option.string_key;
+    if (name != "help" && Has(name) && !FlagNamed(name).repeats) {
+      throw Error(fmt::format("--{} is given twice", name));
+    }
+    std::vector<std::string>& values = values_[name];
+    if (option.value.empty()) continue;
+    // The library would take the next flag as the value.
+    const bool took_a_flag = option.original_tokens.size() > 1 && option.value[0].starts_with("--");
+    if (took_a_flag || option.value[0].empty()) {
+      throw Error(fmt::format("--{0} needs a value: --{0} {1}", name, FlagNamed(name).value));
+    }
+    values.push_back(option.value[0]);
+  }
+}
+
+std::vector<std::string> Arguments::Texts(const std::string& flag) const {
+  return Has(flag) ? values_.at(flag) : std::vector<std::string>();
+}
+
+std::optional<std::string> Arguments::Text(const std::string& flag) const {
+  return Has(flag) ? std::optional(values_.at(flag).at(0)) : std::nullopt;
+}
+
+std::optional<uint64_t> Arguments::Count(const std::string& flag, uint64_t least,
+                                         uint64_t most) const {
+  return Has(flag) ? std::optional(ParseCount(flag, *Text(flag), least, most)) : std::nullopt;
+}
+
+std::optional<double> Arguments::Seconds(const std::string& flag) const {
+  return Has(flag) ? std::optional(ParseSeconds(flag, *Text(flag))) : std::nullopt;
+}
+
+std::optional<SizeRange> Arguments::Sizes() const {
+  return Has("size") ? std::optional(ParseSizes("size", *Text("size"))) : std::nullopt;
+}
+
+std::optional<uint64_t> Arguments::Cases() const {
+  return Count("cases", 0, 1'000'000'000'000'000);
+}
+
+std::optional<uint64_t> Arguments::Seed() const {
+  return Count("seed", 0, std::numeric_limits<uint64_t>::max());
+}
+
+int Arguments::Jobs() const {
+  return static_cast<int>(Count("jobs", 1, 1024).value_or(AvailableCores()));
+}
+
+StreamOptions Arguments::Stream() const {
+  constexpr uint64_t kShortEnoughToType = 1'000'000'000;
+  return {Seed().value_or(std::random_device()() % kShortEnoughToType), Text("family"), Sizes()};
+}
+
+void Arguments::Forbid(const std::vector<std::string>& flags, std::string_view when) const {
+  for (const std::string& flag : flags) {
+    if (Has(flag)) throw Error(fmt::format("--{} has no use {}", flag, when));
+  }
+}
+
+}  // namespace sharklab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generators/board_stream.h"
+
+namespace sharklab {
+
+// One command's words, split into operands and flags. A bad one is an Error that names it.
+class Arguments {
+ public:
+  // `words` starts with the program's name and the command's.
+  Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags);
+
+  // A word that starts this same program from the user's shell.
+  const std::string& program() const { return program_; }
+  const std::vector<std::string>& operands() const { return operands_; }
+
+  bool Has(const std::string& flag) const { return values_.contains(flag); }
+  std::vector<std::string> Texts(const std::string& flag) const;
+  std::optional<std::string> Text(const std::string& flag) const;
+  std::optional<uint64_t> Count(const std::string& flag, uint64_t least, uint64_t most) const;
+  std::optional<double> Seconds(const std::string& flag) const;
+  std::optional<SizeRange> Sizes() const;
+  std::optional<uint64_t> Cases() const;
+  std::optional<uint64_t> Seed() const;
+  int Jobs() const;
+  // --seed, drawn if absent, with --family and --size.
+  StreamOptions Stream() const;
+
+  // Throws if any of `flags` was given, saying that it has no use `when`.
+  void Forbid(const std::vector<std::string>& flags, std::string_view when) const;
+
+ private:
+  std::string program_;
+  std::vector<std::string> operands_;
+  std::map<std::string, std::vector<std::string>> values_;
+};
+
+}  // namespace sharklab

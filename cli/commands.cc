@@ -1,0 +1,47 @@
+#include "cli/commands.h"
+
+#include <fmt/core.h>
+
+#include "base/names.h"
+#include "base/text.h"
+#include "bench/machine.h"
+#include "cli/help.h"
+
+namespace sharklab {
+
+const std::vector<Command>& Commands() {
+  static const std::vector<Command> kCommands = {StressCommand(), BenchCommand(), SolveCommand(),
+                                                 GenCommand(), ListCommand()};
+  return kCommands;
+}
+
+int Dispatch(const std::vector<std::string>& words, Terminal& terminal) {
+  if (words.size() < 2) throw Error("no command given; 'sharklab --help' lists them");
+  const std::string& first = words[1];
+  if (first == "--version") {
+    const Machine machine = ThisMachine();
+    terminal.Print(fmt::format("sharklab {} ({})\n", machine.version, machine.commit));
+    return kExitOk;
+  }
+  if (first == "--help" || first == "-h" || first == "help") {
+    terminal.Print(words.size() > 2 ? CommandHelp(FindByName(Commands(), "command", words[2]))
+                                    : GeneralHelp());
+    return kExitOk;
+  }
+
+  const Command& command = FindByName(Commands(), "command", first);
+  const Arguments arguments(words, command.flags);
+  if (arguments.Has("help")) {
+    terminal.Print(CommandHelp(command));
+    return kExitOk;
+  }
+  const std::vector<std::string>& operands = arguments.operands();
+  if (operands.size() < command.fewest_operands) throw Error("usage: " + UsageLine(command));
+  if (operands.size() > command.most_operands) {
+    throw Error(fmt::format("unexpected {}; usage: {}", Quoted(operands[command.most_operands]),
+                            UsageLine(command)));
+  }
+  return command.run(arguments, terminal);
+}
+
+}  // namespace sharklab

@@ -1,0 +1,30 @@
+#include "cli/flags.h"
+
+#include <array>
+
+#include "base/names.h"
+
+namespace sharklab {
+namespace {
+
+constexpr auto kFlags = std::to_array<Flag>({
+    {"cases", "K", "how many cases to generate"},
+    {"duration", "TIME", "how long to run, after building: 500ms, 10s, 2m"},
+    {"exhaustive", "", "every board of --size, which is 2 or 3"},
+    {"family", "NAME", "boards of one shape; the default is a mix of all"},
+    {"jobs", "J", "cores to use; the default is all"},
+    {"json", "", "print one JSON object"},
+    {"no-suite", "", "skip the saved findings and the built-in suite"},
+    {"out", "DIR", "the folder for .in and .ans files"},
+    {"rounds", "R", "timed rounds for each workload; the default is 20"},
+    {"seed", "S", "the same seed gives the same cases"},
+    {"size", "N|A..B", "the board's side, or a range of sides"},
+    {"solver", "NAME", "the built-in solver to use"},
+    {"workload", "NAME", "time this workload only; may be repeated", true},
+});
+
+}  // namespace
+
+const Flag& FlagNamed(std::string_view name) { return FindByName(kFlags, "flag", name); }
+
+}  // namespace sharklab

@@ -1,0 +1,50 @@
+#include "cli/commands.h"
+#include "cli/problems.h"
+#include "report/listing.h"
+
+namespace sharklab {
+namespace {
+
+template <typename Items, typename Item>
+ListedGroup Group(const char* key, const Items& items, std::string_view Item::*description) {
+  ListedGroup group{key};
+  for (const Item& item : items) {
+    group.items.push_back({std::string(item.name), std::string(item.*description)});
+  }
+  return group;
+}
+
+template <typename Board>
+ListedProblem Listed(const Problem<Board>& problem) {
+  return {.name = std::string(problem.name),
+          .number = std::string(problem.number),
+          .title = std::string(problem.title),
+          .limits = problem.limits.base,
+          .groups = {Group("solvers", problem.AllSolvers(), &Solver<Board>::idea),
+                     Group("families", problem.catalog.families, &Family<Board>::shape),
+                     Group("workloads", problem.catalog.workloads, &Family<Board>::shape)}};
+}
+
+int RunList(const Arguments& arguments, Terminal& terminal) {
+  Listing listing;
+  for (const AnyProblem& any : Problems()) {
+    listing.problems.push_back(
+        std::visit([](const auto& problem) { return Listed(problem); }, any));
+  }
+  terminal.Print(arguments.Has("json") ? ListingJson(listing)
+                                       : ListingText(listing, terminal.style()));
+  return kExitOk;
+}
+
+}  // namespace
+
+Command ListCommand() {
+  return {.name = "list",
+          .summary = "Name the problems and their parts",
+          .details = "These are the names that other commands take.",
+          .flags = {"json"},
+          .examples = {{"list", "everything, with a line on each"}},
+          .run = RunList};
+}
+
+}  // namespace sharklab

@@ -1,0 +1,66 @@
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/names.h"
+#include "cli/commands.h"
+#include "cli/problems.h"
+
+namespace sharklab {
+namespace {
+
+template <typename Board>
+void SolveAll(const Problem<Board>& problem, const Arguments& arguments, Terminal& terminal) {
+  const std::vector<Solver<Board>> solvers = problem.AllSolvers();
+  const std::optional<std::string> chosen = arguments.Text("solver");
+  const auto solve = (chosen ? FindByName(solvers, "solver", *chosen) : solvers[1]).solve;
+
+  const std::string path = arguments.operands().size() > 1 ? arguments.operands()[1] : "-";
+  const Descriptor file = path == "-" ? Descriptor() : OpenForReading(path);
+  const std::string name = file.is_open() ? path : "stdin";
+  const ByteSource bytes = BytesOfDescriptor(file.is_open() ? file.get() : STDIN_FILENO, name);
+
+  // Answers go out just before each wait for input: in bulk from a file, at once when typed.
+  std::string answers;
+  const auto flush = [&] {
+    terminal.Print(answers);
+    answers.clear();
+  };
+  const ByteSource flushing = [&](char* buffer, size_t most) {
+    flush();
+    return bytes(buffer, most);
+  };
+  RowReader reader(flushing, name);
+  try {
+    for (Board board; Read(reader, board);) {
+      answers += std::to_string(solve(board));
+      answers += '\n';
+    }
+  } catch (const Error&) {
+    flush();
+    throw;
+  }
+  flush();
+}
+
+int RunSolve(const Arguments& arguments, Terminal& terminal) {
+  std::visit([&](const auto& problem) { SolveAll(problem, arguments, terminal); },
+             FindProblem(arguments.operands()[0]));
+  return kExitOk;
+}
+
+}  // namespace
+
+Command SolveCommand() {
+  return {.name = "solve",
+          .operands = "PROBLEM [FILE]",
+          .fewest_operands = 1,
+          .most_operands = 2,
+          .summary = "Print the answer for each board in a file or on stdin",
+          .details = "Boards may be pasted with titles, comment marks, fences or brackets.",
+          .flags = {"solver"},
+          .examples = {{"solve baby board.txt", "one answer a line"},
+                       {"solve teen --solver naive < boards.txt", "ask the reference"}},
+          .run = RunSolve};
+}
+
+}  // namespace sharklab

@@ -1,0 +1,68 @@
+#include "cli/values.h"
+
+#include <charconv>
+#include <initializer_list>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace sharklab {
+namespace {
+
+Error BadValue(std::string_view flag, std::string_view text, std::string_view wanted) {
+  return Error{fmt::format("--{} takes {}, not {}", flag, wanted, Quoted(text))};
+}
+
+std::optional<uint64_t> WholeNumber(std::string_view text) {
+  uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+using Units = std::initializer_list<std::pair<std::string_view, double>>;
+
+// A number times its unit, if it lies between the bounds; nan never does.
+std::optional<double> Quantity(std::string_view text, Units units, double least, double most) {
+  double number = 0;
+  const std::from_chars_result parsed = std::from_chars(text.begin(), text.end(), number);
+  if (parsed.ec != std::errc()) return std::nullopt;
+  for (const auto& [unit, scale] : units) {
+    const double value = number * scale;
+    if (unit == std::string_view(parsed.ptr, text.end()) && value >= least && value <= most) {
+      return value;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+uint64_t ParseCount(std::string_view flag, std::string_view text, uint64_t least, uint64_t most) {
+  const std::optional<uint64_t> number = WholeNumber(text);
+  if (number && *number >= least && *number <= most) return *number;
+  throw BadValue(flag, text, fmt::format("a whole number from {} to {}", least, most));
+}
+
+double ParseSeconds(std::string_view flag, std::string_view text) {
+  constexpr double kAYear = 365.0 * 24 * 3600;
+  const Units units = {{"", 1}, {"s", 1}, {"ms", 1e-3}, {"m", 60}, {"min", 60}, {"h", 3600}};
+  if (const auto seconds = Quantity(text, units, 1e-3, kAYear)) return *seconds;
+  throw BadValue(flag, text, "a time such as 500ms, 10s or 2m");
+}
+
+SizeRange ParseSizes(std::string_view flag, std::string_view text) {
+  constexpr uint64_t kLargest = 1'000'000'000;
+  const size_t dots = text.find("..");
+  const std::optional<uint64_t> low = WholeNumber(text.substr(0, dots));
+  const auto high = dots == std::string_view::npos ? low : WholeNumber(text.substr(dots + 2));
+  if (!low || !high || *low > *high || *high > kLargest) {
+    throw BadValue(flag, text, "a size such as 5, or a rising range such as 2..6");
+  }
+  return {static_cast<int>(*low), static_cast<int>(*high)};
+}
+
+}  // namespace sharklab

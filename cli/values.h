@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "generators/catalog.h"
+
+// The values of flags. Each throws an Error that names the flag and shows a good value.
+namespace sharklab {
+
+uint64_t ParseCount(std::string_view flag, std::string_view text, uint64_t least, uint64_t most);
+
+// "500ms", "10s", "2m", "1h"; a bare number is seconds.
+double ParseSeconds(std::string_view flag, std::string_view text);
+
+// "5" or "2..6".
+SizeRange ParseSizes(std::string_view flag, std::string_view text);
+
+}  // namespace sharklab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "generators/random.h"
+#include "problems/baby/board.h"
+
+// catalog.cc says what shape each of these makes.
+namespace sharklab::baby {
+
+// scattered.cc
+Board MakeUniform(Random& random, int size);
+Board MakeFull(Random& random, int size);
+Board MakeSparse(Random& random, int size);
+Board MakeTies(Random& random, int size);
+Board MakeWalled(Random& random, int size);
+Board MakeGrowth(Random& random, int size);
+
+// corridors.cc
+Board MakeCorridor(Random& random, int size);
+Board MakeMaze(Random& random, int size);
+
+}  // namespace sharklab::baby

@@ -1,0 +1,69 @@
+#include "generators/baby/painting.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sharklab::baby {
+
+Cell AnyCell(Random& random, int size) {
+  const int row = random.Below(size);
+  return {row, random.Below(size)};
+}
+
+Board FilledBoard(Random& random, int size, int fish) {
+  Board board{.size = size};
+  for (const Cell cell : Cells(size)) board[cell] = static_cast<uint8_t>(fish);
+  board.PutShark(AnyCell(random, size));
+  return board;
+}
+
+int BiggestPreyAtMeal(int meal) {
+  int shark_size = kFirstSharkSize;
+  while (meal >= shark_size && shark_size <= kBiggestFish) meal -= shark_size++;
+  return shark_size - 1;
+}
+
+void ScatterFoodChain(Random& random, Board& board, int count) {
+  std::vector<Cell> empty;
+  for (const Cell cell : Cells(board.size)) {
+    if (board[cell] == 0 && cell != board.shark) empty.push_back(cell);
+  }
+  random.Shuffle(empty);
+  // Fish as big as can be make longer games, but in a corridor they block the way.
+  const int slack = random.Below(3);
+  for (int meal = 0; meal < count && meal < std::ssize(empty); ++meal) {
+    const int biggest = BiggestPreyAtMeal(meal);
+    board[empty[meal]] =
+        static_cast<uint8_t>(random.Between(std::max(1, biggest - slack), biggest));
+  }
+}
+
+std::vector<std::vector<Cell>> LevelsFromShark(const Board& board) {
+  Board unseen = board;
+  unseen[board.shark] = kWall;
+  std::vector<std::vector<Cell>> levels;
+  for (std::vector<Cell> level = {board.shark}; !level.empty();) {
+    for (const Cell from : levels.emplace_back(std::exchange(level, {}))) {
+      for (const Cell step : kSteps) {
+        const Cell to = from + step;
+        if (!Inside(to, board.size) || unseen[to] == kWall) continue;
+        unseen[to] = kWall;
+        level.push_back(to);
+      }
+    }
+  }
+  return levels;
+}
+
+Board Turned(const Board& board, int symmetry) {
+  const auto image = [&](Cell cell) {
+    if ((symmetry & 1) != 0) cell.row = board.size - 1 - cell.row;
+    if ((symmetry & 2) != 0) cell.col = board.size - 1 - cell.col;
+    return (symmetry & 4) != 0 ? Cell{cell.col, cell.row} : cell;
+  };
+  Board turned{.size = board.size, .shark = image(board.shark)};
+  for (const Cell cell : Cells(board.size)) turned[image(cell)] = board[cell];
+  return turned;
+}
+
+}  // namespace sharklab::baby

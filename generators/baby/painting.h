@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "generators/random.h"
+#include "problems/baby/board.h"
+
+// Strokes that several families share.
+namespace sharklab::baby {
+
+// The fish that stays a wall the longest.
+inline constexpr int kWall = kBiggestFish;
+
+Cell AnyCell(Random& random, int size);
+
+// `fish` in every cell but the shark's, which is drawn.
+Board FilledBoard(Random& random, int size, int fish);
+
+// The biggest fish that a shark can eat as its meal number `meal`, from 0.
+int BiggestPreyAtMeal(int meal);
+
+// Puts up to `count` fish in empty cells, of sizes that let the shark grow and eat them all.
+void ScatterFoodChain(Random& random, Board& board, int count);
+
+// The cells that the shark can reach without crossing a kWall, grouped by distance from 0.
+std::vector<std::vector<Cell>> LevelsFromShark(const Board& board);
+
+// One of the board's eight rotations and reflections, numbered 0 to 7.
+Board Turned(const Board& board, int symmetry);
+
+}  // namespace sharklab::baby

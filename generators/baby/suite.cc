@@ -1,0 +1,68 @@
+#include "generators/baby/suite.h"
+
+#include "generators/baby/corridors.h"
+#include "generators/baby/families.h"
+#include "generators/baby/painting.h"
+#include "problems/baby/read.h"
+
+namespace sharklab::baby {
+namespace {
+
+Board Filled(int size, int fish, Cell shark) {
+  Random unused(0);
+  Board board = FilledBoard(unused, size, fish);
+  board[board.shark] = static_cast<uint8_t>(fish);
+  board.PutShark(shark);
+  return board;
+}
+
+Board WithPreyAtFarEnd(Board board) {
+  board[LevelsFromShark(board).back().front()] = 1;
+  return board;
+}
+
+// Every search must cover the whole board, and nearly every cell holds prey.
+Board FullWithPreyWalledOff() {
+  Board board = Filled(kMaxSize, 1, {kMaxSize / 2, kMaxSize / 2});
+  for (const Cell cell : {Cell{0, 1}, Cell{1, 0}}) board[cell] = kWall;
+  return board;
+}
+
+Board FullyGrown() {
+  Random random(1);
+  Board board = MakeGrowth(random, kMaxSize);
+  for (const Cell cell : Cells(kMaxSize)) {
+    if (board[cell] == 0 && cell != board.shark) board[cell] = 1;
+  }
+  return board;
+}
+
+}  // namespace
+
+std::vector<NamedBoard<Board>> Suite() {
+  const auto board = [](std::string_view text) { return ReadOne<Board>(text); };
+  Random random(1);
+  return {
+      {"no-fish", board("2  9 0  0 0")},
+      {"one-prey", board("2  0 1  9 0")},
+      {"only-equal-fish", board("2  2 2  2 9")},
+      {"boxed-in", board("2  1 3  3 9")},
+      {"through-equal-fish", board("2  9 2  3 1")},
+      {"grow-then-eat", board("2  1 1  2 9")},
+      {"back-through-start", board("3  1 9 1  6 6 6  0 0 0")},
+      {"prey-walled-off", board("3  9 0 1  0 0 4  0 4 1")},
+      {"detour", board("3  9 5 1  0 5 0  0 0 0")},
+      {"four-way-tie", board("3  2 1 0  1 9 1  0 1 3")},
+      {"wall-gives-way", board("4  9 1 3 1  1 0 3 0  3 3 3 2  2 0 0 4")},
+      {"size-ten", Filled(7, 1, {3, 3})},
+      {"empty-20", Filled(kMaxSize, 0, {kMaxSize - 1, kMaxSize - 1})},
+      {"far-corner-20", WithPreyAtFarEnd(Filled(kMaxSize, 0, {0, 0}))},
+      {"rows-20", WithPreyAtFarEnd(RowCorridor(kMaxSize))},
+      {"staircase-20", WithPreyAtFarEnd(StaircaseCorridor(random, kMaxSize))},
+      {"all-ones-20", Filled(kMaxSize, 1, {kMaxSize - 1, 0})},
+      {"late-corner-20", FullWithPreyWalledOff()},
+      {"all-eaten-20", FullyGrown()},
+  };
+}
+
+}  // namespace sharklab::baby

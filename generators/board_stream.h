@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+#include "base/names.h"
+#include "generators/catalog.h"
+
+namespace sharklab {
+
+struct StreamOptions {
+  uint64_t seed = 0;
+  std::optional<std::string> family;  // else a mix of all
+  std::optional<SizeRange> sizes;     // else all, small ones early
+};
+
+inline void CheckSizes(SizeRange asked, SizeRange legal) {
+  if (asked.low >= legal.low && asked.high <= legal.high) return;
+  const std::string upper = legal.high > legal.low ? ".." + std::to_string(legal.high) : "";
+  throw Error("--size must be within " + std::to_string(legal.low) + upper + " for this problem");
+}
+
+// An endless numbered series of boards. Board i depends on the options and i alone.
+template <typename Board>
+class BoardStream {
+ public:
+  BoardStream(const Catalog<Board>& catalog, const StreamOptions& options)
+      : seed_(options.seed),
+        sizes_(options.sizes.value_or(catalog.sizes)),
+        small_ones_early_(!options.sizes) {
+    CheckSizes(sizes_, catalog.sizes);
+    if (!options.family) {
+      for (const Family<Board>& family : catalog.families) {
+        lottery_.insert(lottery_.end(), family.weight, &family);
+      }
+      return;
+    }
+    const Family<Board>& family = FindByName(catalog.families, "family", *options.family);
+    if (family.min_size > sizes_.high) {
+      throw Error("family '" + *options.family + "' needs a --size of at least " +
+                  std::to_string(family.min_size));
+    }
+    sizes_.low = std::max(sizes_.low, family.min_size);
+    lottery_ = {&family};
+  }
+
+  Board operator()(uint64_t number) const {
+    Random random(seed_, number);
+    const int size = DrawSize(random, number);
+    for (;;) {
+      const Family<Board>* family = random.Pick(lottery_);
+      if (family->min_size <= size) return family->make(random, size);
+    }
+  }
+
+ private:
+  int DrawSize(Random& random, uint64_t number) const {
+    constexpr uint64_t kSmallCases = 96;
+    constexpr int kSmallSpan = 4;
+    if (!small_ones_early_) return random.Between(sizes_.low, sizes_.high);
+    const auto small = [&](int span) {
+      return random.Between(sizes_.low, std::min(sizes_.high, sizes_.low + span));
+    };
+    if (number < kSmallCases) return small(1 + static_cast<int>(number * kSmallSpan / kSmallCases));
+    // Small boards are cheap and make good findings; only the largest reach the limits.
+    const int lot = random.Below(10);
+    if (lot < 4) return small(kSmallSpan);
+    return lot < 6 ? random.Between(sizes_.low, sizes_.high) : sizes_.high;
+  }
+
+  uint64_t seed_;
+  SizeRange sizes_;
+  bool small_ones_early_;
+  std::vector<const Family<Board>*> lottery_;
+};
+
+}  // namespace sharklab

@@ -1,0 +1,27 @@
+#include "generators/teen/catalog.h"
+
+#include <array>
+
+#include "generators/teen/families.h"
+#include "generators/teen/suite.h"
+
+namespace sharklab::teen {
+namespace {
+
+constexpr Family<Board> kUniform = {"uniform", "any order and any directions", MakeUniform, 0, 1};
+constexpr Family<Board> kOpen = {"open", "the game gets past the first fish", MakeOpen, 0, 7};
+constexpr Family<Board> kDeep = {"deep", "long games", MakeDeep, 0, 1};
+constexpr Family<Board> kWide = {"wide", "game trees with many branches", MakeWide, 0, 1};
+
+constexpr std::array kFamilies = {kUniform, kOpen, kDeep, kWide};
+constexpr std::array kWorkloads = {kUniform, kDeep, kWide};
+
+}  // namespace
+
+const Catalog<Board> kCatalog = {.sizes = {kSize, kSize},
+                                 .families = kFamilies,
+                                 .workloads = kWorkloads,
+                                 .workload_boards = 1024,
+                                 .suite = Suite};
+
+}  // namespace sharklab::teen

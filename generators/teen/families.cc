@@ -1,0 +1,83 @@
+#include "generators/teen/families.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solvers/teen/flat_state.h"
+
+namespace sharklab::teen {
+namespace {
+
+void Measure(FlatState state, int cell, int depth, TreeShape& shape) {
+  ++shape.nodes;
+  shape.depth = std::max(shape.depth, depth);
+  const int eaten = state.fish_at[cell];
+  const Ray& ahead = kRays[cell][state.direction_of[eaten]];
+  if (ahead.length == 0) return;
+  state.Remove(eaten);
+  state.MoveAll(cell);
+  for (const int next : ahead) {
+    if (state.fish_at[next] != 0) Measure(state, next, depth + 1, shape);
+  }
+}
+
+// A short hill climb. It uses integers alone, so every platform ends on the same board.
+Board Climbed(Random& random, int (*score)(TreeShape)) {
+  Board board = MakeOpen(random, kSize);
+  int best = score(ShapeOf(board));
+  for (int steps = random.Between(40, 160); steps > 0; --steps) {
+    Board changed = board;
+    Mutate(random, changed);
+    const int changed_score = score(ShapeOf(changed));
+    if (changed_score < best) continue;
+    board = changed;
+    best = changed_score;
+  }
+  return board;
+}
+
+}  // namespace
+
+TreeShape ShapeOf(const Board& board) {
+  TreeShape shape;
+  Measure(FlatState(board), 0, 1, shape);
+  return shape;
+}
+
+void Mutate(Random& random, Board& board) {
+  Fish& one = board.fish[random.Below(kFishCount)];
+  Fish& other = board.fish[random.Below(kFishCount)];
+  const int kind = random.Below(4);
+  if (kind == 0) {
+    std::swap(one, other);
+  } else if (kind == 1) {
+    std::swap(one.number, other.number);
+  } else {
+    one.direction = static_cast<uint8_t>(random.Below(kDirections));
+  }
+}
+
+Board MakeUniform(Random& random, int /*size*/) {
+  Board board = PlainestBoard();
+  random.Shuffle(board.fish);
+  for (Fish& fish : board.fish) fish.direction = static_cast<uint8_t>(random.Below(kDirections));
+  return board;
+}
+
+Board MakeOpen(Random& random, int size) {
+  constexpr int kSouth = 4;
+  constexpr int kEast = 6;
+  Board board = MakeUniform(random, size);
+  board.fish[0].direction = static_cast<uint8_t>(random.Between(kSouth, kEast));
+  return board;
+}
+
+Board MakeDeep(Random& random, int /*size*/) {
+  return Climbed(random, [](TreeShape shape) { return shape.depth; });
+}
+
+Board MakeWide(Random& random, int /*size*/) {
+  return Climbed(random, [](TreeShape shape) { return shape.nodes; });
+}
+
+}  // namespace sharklab::teen

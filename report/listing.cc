@@ -1,0 +1,38 @@
+#include "report/listing.h"
+
+#include <fmt/core.h>
+
+#include "base/names.h"
+#include "base/text.h"
+#include "report/json_document.h"
+#include "report/table.h"
+
+namespace sharklab {
+
+std::string ListingText(const Listing& listing, const Style& style) {
+  std::vector<std::string> sections;
+  for (const ListedProblem& problem : listing.problems) {
+    TextRows rows;
+    for (const ListedGroup& group : problem.groups) {
+      rows.push_back({group.key});
+      for (const ListedItem& item : group.items)
+        rows.push_back({"  " + item.name, item.description});
+    }
+    sections.push_back(fmt::format("{}: {} (Baekjoon {}), {}, {}\n{}", style.Bold(problem.name),
+                                   problem.title, problem.number, TimeText(problem.limits.seconds),
+                                   MemoryText(problem.limits.memory_bytes),
+                                   Indented(Table(rows, "ll"))));
+  }
+  return Join(sections, "\n");
+}
+
+std::string ListingJson(const Listing& listing) {
+  Json problems;
+  for (const ListedProblem& problem : listing.problems) {
+    Json& entry = problems[problem.name] = {{"number", problem.number}, {"title", problem.title}};
+    for (const ListedGroup& group : problem.groups) entry[group.key] = NamesOf(group.items);
+  }
+  return JsonDocument({{"problems", problems}});
+}
+
+}  // namespace sharklab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/limits.h"
+#include "report/terminal.h"
+
+namespace sharklab {
+
+struct ListedItem {
+  std::string name;
+  std::string description;
+};
+
+struct ListedGroup {
+  std::string key;  // "solvers", "families", ...
+  std::vector<ListedItem> items;
+};
+
+struct ListedProblem {
+  std::string name;
+  std::string number;
+  std::string title;
+  Limits limits;
+  std::vector<ListedGroup> groups;
+};
+
+struct Listing {
+  std::vector<ListedProblem> problems;
+};
+
+std::string ListingText(const Listing& listing, const Style& style);
+std::string ListingJson(const Listing& listing);
+
+}  // namespace sharklab

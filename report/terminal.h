@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/progress.h"
+#include "base/stopwatch.h"
+
+namespace sharklab {
+
+// Colours, or no change where they are off.
+struct Style {
+  bool colour = false;
+
+  std::string Good(std::string_view text) const { return Paint("1;32", text); }
+  std::string Bad(std::string_view text) const { return Paint("1;31", text); }
+  std::string Bold(std::string_view text) const { return Paint("1", text); }
+  std::string Paint(std::string_view code, std::string_view text) const;
+};
+
+// Owns stdout and stderr, so that the progress line never tangles with other output.
+class Terminal {
+ public:
+  Terminal();
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  ~Terminal() { ClearProgress(); }
+
+  const Style& style() const { return style_; }
+
+  // Results, to stdout.
+  void Print(std::string_view text);
+  // To stderr, as "label: text".
+  void Say(std::string_view label, std::string_view text);
+  void Note(std::string_view text) { Say("note", text); }
+
+  // Draws the progress line on stderr if that is a terminal.
+  ProgressSink progress();
+
+ private:
+  void ShowProgress(const Progress& progress);
+  void ClearProgress();
+
+  Style style_;
+  bool progress_wanted_;
+  bool progress_shown_ = false;
+  Stopwatch since_shown_;
+};
+
+}  // namespace sharklab

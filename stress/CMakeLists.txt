@@ -1,0 +1,6 @@
+sharklab_library(stress
+  SOURCES case_files.cc first_failure.cc
+  USES sharklab_generators)
+sharklab_tests(stress
+  SOURCES case_files_test.cc first_failure_test.cc shrink_test.cc solvers_test.cc
+  USES sharklab_stress)

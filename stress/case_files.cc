@@ -1,0 +1,44 @@
+#include "stress/case_files.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "base/text.h"
+
+namespace sharklab {
+
+bool SaveCase(const fs::path& stem, std::string_view input, std::string_view answer) {
+  const fs::path input_file = stem.native() + ".in";
+  const fs::path answer_file = stem.native() + ".ans";
+  const std::string answer_text = std::string(answer) + (answer.ends_with('\n') ? "" : "\n");
+  if (fs::exists(fs::symlink_status(input_file)) && !WriteNewFile(input_file, input)) return false;
+  // The answer goes first, so that a .in is never seen without it.
+  return WriteNewFile(answer_file, answer_text) && WriteNewFile(input_file, input);
+}
+
+fs::path SaveFinding(const fs::path& folder, std::string_view problem, std::string_view input,
+                     std::string_view answer) {
+  CreateFolder(folder);
+  const std::string name = fmt::format("{}-{}", problem, HashText(input).substr(8));
+  for (int copy = 1;; ++copy) {
+    const fs::path stem = folder / (copy == 1 ? name : fmt::format("{}-{}", name, copy));
+    if (SaveCase(stem, input, answer)) return stem.native() + ".in";
+  }
+}
+
+std::vector<fs::path> SavedFindings(const fs::path& folder, std::string_view problem) {
+  std::vector<fs::path> files;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(std::string(problem) + "-") && name.ends_with(".in")) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace sharklab

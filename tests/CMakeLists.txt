@@ -1,0 +1,8 @@
+sharklab_tests(end_to_end
+  SOURCES workspace.cc commands_test.cc
+  USES sharklab_base nlohmann_json::nlohmann_json)
+if(SHARKLAB_TESTS)
+  add_dependencies(end_to_end_tests sharklab)
+  target_compile_definitions(end_to_end_tests PRIVATE
+    SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}" SHARKLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()

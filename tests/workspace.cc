@@ -1,0 +1,38 @@
+#include "tests/workspace.h"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace sharklab {
+
+Reply Workspace::Shell(const std::string& script) const {
+  CreateFolder(folder());
+  CreateFolder(root_.path() / "tmp");
+  ReplaceFile(root_.path() / "script", script);
+  const std::string command = fmt::format(
+      "cd {0}/work && PATH={1}:\"$PATH\" SOURCE={2} XDG_CACHE_HOME={1}/test-cache TMPDIR={0}/tmp "
+      "bash ../script </dev/null >../out 2>../err",
+      ShellWord(root_.path().native()), ShellWord(SHARKLAB_BINARY_DIR),
+      ShellWord(SHARKLAB_SOURCE_DIR));
+  const int status = std::system(command.c_str());
+  return {WEXITSTATUS(status), ReadFile(root_.path() / "out"), ReadFile(root_.path() / "err")};
+}
+
+void Workspace::Put(const fs::path& name, std::string_view content) const {
+  CreateFolder((folder() / name).parent_path());
+  ReplaceFile(folder() / name, content);
+}
+
+void Workspace::ExpectRefused(const std::string& script, const std::string& cause) const {
+  const Reply reply = Shell(script);
+  EXPECT_EQ(reply.exit_code, 2) << script << "\n" << reply.out;
+  EXPECT_THAT(reply.err, HasSubstr(cause)) << script;
+  EXPECT_EQ(Lines(reply.err).size(), 1U) << script << "\n" << reply.err;
+}
+
+}  // namespace sharklab
