@@ -66,7 +66,8 @@ std::string Quoted(std::string_view text, size_t most) {
 std::string ShellWord(std::string_view word) {
   const bool printable = Printable(word) == word && !Contains(word, "\n") && !Contains(word, "\t");
   const bool plain = std::ranges::all_of(word, [](unsigned char c) {
-    return c >= 0x80 || std::isalnum(c) != 0 || Contains("_-+./:,@%", std::string(1, char(c)));
+    return c >= 0x80 || std::isalnum(c) != 0 ||
+           Contains("_-+./:,@%", std::string(1, static_cast<char>(c)));
   });
   if (printable && plain && !word.empty()) return std::string(word);
   std::string quoted = printable ? "'" : "$'";

@@ -10,8 +10,8 @@
 namespace sharklab {
 
 const std::vector<Command>& Commands() {
-  static const std::vector<Command> kCommands = {StressCommand(), BenchCommand(), SolveCommand(),
-                                                 GenCommand(), ListCommand()};
+  static const std::vector<Command> kCommands = {StressCommand(), TestCommand(), BenchCommand(),
+                                                 SolveCommand(),  GenCommand(),  ListCommand()};
   return kCommands;
 }
 

@@ -41,6 +41,7 @@ struct Command {
 
 // Each is in the file of its name.
 Command StressCommand();
+Command TestCommand();
 Command BenchCommand();
 Command SolveCommand();
 Command GenCommand();

@@ -9,17 +9,22 @@ namespace {
 
 constexpr auto kFlags = std::to_array<Flag>({
     {"cases", "K", "how many cases to generate"},
+    {"cold", "", "start a new process for every case, as the judge does"},
     {"duration", "TIME", "how long to run, after building: 500ms, 10s, 2m"},
     {"exhaustive", "", "every board of --size, which is 2 or 3"},
     {"family", "NAME", "boards of one shape; the default is a mix of all"},
     {"jobs", "J", "cores to use; the default is all"},
     {"json", "", "print one JSON object"},
+    {"lang", "NAME", "PROGRAM's language: c, cpp, python, pypy, java, javascript or rust"},
+    {"memory-limit", "SIZE", "for one run, in place of the judge's: 512M, 1G"},
     {"no-suite", "", "skip the saved findings and the built-in suite"},
     {"out", "DIR", "the folder for .in and .ans files"},
     {"rounds", "R", "timed rounds for each workload; the default is 20"},
+    {"sanitize", "", "build C or C++ with ASan and UBSan, and report the line at fault"},
     {"seed", "S", "the same seed gives the same cases"},
     {"size", "N|A..B", "the board's side, or a range of sides"},
     {"solver", "NAME", "the built-in solver to use"},
+    {"time-limit", "TIME", "CPU time for one run, in place of the judge's"},
     {"workload", "NAME", "time this workload only; may be repeated", true},
 });
 

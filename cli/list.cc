@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/problems.h"
 #include "report/listing.h"
+#include "runner/compile/toolchain.h"
 
 namespace sharklab {
 namespace {
@@ -31,6 +32,13 @@ int RunList(const Arguments& arguments, Terminal& terminal) {
     listing.problems.push_back(
         std::visit([](const auto& problem) { return Listed(problem); }, any));
   }
+  for (const Language& language : Languages()) {
+    listing.languages.push_back({.name = std::string(language.name),
+                                 .extensions = std::string(language.extensions),
+                                 .tool = FindOnPath(language.tool).value_or(""),
+                                 .package = std::string(language.package),
+                                 .warm = !language.run_host.empty()});
+  }
   terminal.Print(arguments.Has("json") ? ListingJson(listing)
                                        : ListingText(listing, terminal.style()));
   return kExitOk;
@@ -40,7 +48,7 @@ int RunList(const Arguments& arguments, Terminal& terminal) {
 
 Command ListCommand() {
   return {.name = "list",
-          .summary = "Name the problems and their parts",
+          .summary = "Name the problems, their parts, and the languages found here",
           .details = "These are the names that other commands take.",
           .flags = {"json"},
           .examples = {{"list", "everything, with a line on each"}},

@@ -1,17 +1,67 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "cli/programs.h"
 #include "cli/stress_plan.h"
 #include "report/stress_report.h"
+#include "stress/board_cases.h"
 #include "stress/diff_solvers.h"
+#include "stress/stress_program.h"
 
 namespace sharklab {
 namespace {
 
+// Right answers do not rule out a memory error. Where sanitizers are missing, nothing is said.
+void AddMemoryErrorNote(BuildRequest request, CaseSource& source, const ProgramPlan& plan,
+                        Terminal& terminal, StressResult& result) {
+  if (result.verdict != Verdict::kAC || result.interrupted || plan.suite.empty() ||
+      request.sanitize || !CanSanitize(request)) {
+    return;
+  }
+  request.sanitize = true;
+  try {
+    const BuildResult built = BuildWithProgress(request, terminal);
+    if (!std::holds_alternative<Program>(built)) return;
+    Fleet sanitized(std::get<Program>(built), plan.loop.jobs);
+    if (auto note = MemoryErrorNote(sanitized, source, plan.suite, terminal.progress())) {
+      result.notes.push_back(std::move(*note));
+    }
+  } catch (const Error& error) {
+    result.notes.push_back(std::string("the suite was not run sanitized: ") + error.what());
+  } catch (const Interruption&) {
+    result.interrupted = true;
+  }
+  result.interrupted = Interrupted();
+}
+
+template <typename Board>
+StressResult StressUsersProgram(const Problem<Board>& problem, const StressPlan<Board>& plan,
+                                const Arguments& arguments, Terminal& terminal) {
+  BoardCases<Board> source(problem.subject, problem.catalog, plan.boards.generate);
+  const std::vector<Case> probes = source.Probes();
+  const BuildRequest request =
+      RequestFor(arguments.operands()[1], arguments, problem.limits, probes);
+  const BuildResult built = BuildWithProgress(request, terminal);
+  if (const auto* error = std::get_if<CompileError>(&built)) {
+    return CompileFailure(request.path, *error);
+  }
+  const ProgramPlan cases{.saved = source.Fixed(plan.boards.saved),
+                          .suite = source.Fixed(plan.boards.suite),
+                          .loop = plan.loop,
+                          .least_generating_seconds = arguments.Has("duration") ? 0.0 : 3.0};
+  Fleet fleet(std::get<Program>(built), plan.loop.jobs);
+  StressResult result = StressProgram(fleet, source, cases, terminal.progress());
+  AddMemoryErrorNote(request, source, cases, terminal, result);
+  return result;
+}
+
 template <typename Board>
 StressResult Stress(const Problem<Board>& problem, const Arguments& arguments, Terminal& terminal) {
   const StressPlan<Board> plan = PlanStress(problem, arguments);
-  StressResult result = DiffSolvers(problem.subject, plan.boards, plan.loop, terminal.progress());
+  StressResult result =
+      arguments.operands().size() > 1
+          ? StressUsersProgram(problem, plan, arguments, terminal)
+          : DiffSolvers(problem.subject, plan.boards, plan.loop, terminal.progress());
   result.problem = problem.name;
   result.seed = plan.options.seed;
   result.coverage = plan.coverage;
@@ -19,20 +69,37 @@ StressResult Stress(const Problem<Board>& problem, const Arguments& arguments, T
   return result;
 }
 
+std::string Replay(const Arguments& arguments, const StressResult& result) {
+  const Finding& finding = *result.finding;
+  const std::string sharklab = ShellWord(arguments.program());
+  if (arguments.operands().size() == 1) {
+    return fmt::format("{} solve {} {} --solver {}", sharklab, result.problem,
+                       PathWord(finding.saved_as), finding.culprit);
+  }
+  return fmt::format("{} test {} {}{}{}", sharklab, result.problem, PathWord(finding.culprit),
+                     finding.saved_as.empty() ? "" : " " + PathWord(finding.saved_as),
+                     RepeatedFlags(arguments, kProgramFlags));
+}
+
 // A finding that cannot be saved is still shown.
 void Save(const Arguments& arguments, StressResult& result) {
   Finding& finding = *result.finding;
   try {
-    finding.saved_as =
-        SaveFinding(FindingsFolder(arguments), result.problem, finding.input, finding.expected);
-    finding.replay = fmt::format("{} solve {} {} --solver {}", ShellWord(arguments.program()),
-                                 result.problem, ShellWord(finding.saved_as), finding.culprit);
+    if (result.verdict != Verdict::kCE) {
+      finding.saved_as =
+          SaveFinding(FindingsFolder(arguments), result.problem, finding.input, finding.expected);
+    }
+    finding.replay = Replay(arguments, result);
   } catch (const std::runtime_error& error) {
     result.notes.push_back(std::string("the finding was not saved: ") + error.what());
   }
 }
 
 int RunStress(const Arguments& arguments, Terminal& terminal) {
+  if (arguments.operands().size() == 1) {
+    arguments.Forbid(kProgramFlags, "without a PROGRAM");
+    arguments.Forbid({"cold"}, "without a PROGRAM");
+  }
   CatchInterrupts();
   StressResult result =
       std::visit([&](const auto& problem) { return Stress(problem, arguments, terminal); },
@@ -47,17 +114,19 @@ int RunStress(const Arguments& arguments, Terminal& terminal) {
 
 Command StressCommand() {
   return {.name = "stress",
-          .operands = "PROBLEM",
+          .operands = "PROBLEM [PROGRAM]",
           .fewest_operands = 1,
-          .most_operands = 1,
+          .most_operands = 2,
           .summary = "Find the smallest board on which a solution fails",
           .details =
-              "Every built-in solver is checked against naive: on the saved findings, the "
-              "built-in suite, and then generated boards for 5 s.",
-          .flags = {"seed", "family", "size", "cases", "duration", "exhaustive", "no-suite", "jobs",
-                    "out", "json"},
-          .examples = {{"stress baby", "check the built-in solvers"},
-                       {"stress baby --exhaustive --size 3", "on every 3x3 board"}},
+              "PROGRAM is a source file or an executable; without one, every built-in "
+              "solver is checked. It runs on the saved findings, the built-in suite, and "
+              "then generated boards, for about 5 s in all.",
+          .flags = {"seed", "family", "size", "cases", "duration", "exhaustive", "no-suite", "lang",
+                    "time-limit", "memory-limit", "sanitize", "cold", "jobs", "out", "json"},
+          .examples = {{"stress baby mine.py", "find a board that breaks it"},
+                       {"stress teen mine.cpp --sanitize", "and look for memory errors"},
+                       {"stress baby --exhaustive --size 3", "the solvers on every 3x3 board"}},
           .run = RunStress};
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 namespace sharklab {
@@ -52,6 +53,15 @@ double ParseSeconds(std::string_view flag, std::string_view text) {
   const Units units = {{"", 1}, {"s", 1}, {"ms", 1e-3}, {"m", 60}, {"min", 60}, {"h", 3600}};
   if (const auto seconds = Quantity(text, units, 1e-3, kAYear)) return *seconds;
   throw BadValue(flag, text, "a time such as 500ms, 10s or 2m");
+}
+
+int64_t ParseBytes(std::string_view flag, std::string_view text) {
+  const Units units = {{"", 1},   {"M", 1},    {"MB", 1},    {"m", 1},
+                       {"mb", 1}, {"G", 1024}, {"GB", 1024}, {"g", 1024}};
+  if (const auto megabytes = Quantity(text, units, 1, 1 << 20)) {
+    return static_cast<int64_t>(*megabytes * kMegabyte);
+  }
+  throw BadValue(flag, text, "a size such as 512M or 1G");
 }
 
 SizeRange ParseSizes(std::string_view flag, std::string_view text) {

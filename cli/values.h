@@ -13,6 +13,9 @@ uint64_t ParseCount(std::string_view flag, std::string_view text, uint64_t least
 // "500ms", "10s", "2m", "1h"; a bare number is seconds.
 double ParseSeconds(std::string_view flag, std::string_view text);
 
+// "512M", "1G"; a bare number is megabytes.
+int64_t ParseBytes(std::string_view flag, std::string_view text);
+
 // "5" or "2..6".
 SizeRange ParseSizes(std::string_view flag, std::string_view text);
 

@@ -1,15 +1,18 @@
-# The compiler settings and the two kinds of target that every folder uses.
+# The compiler settings and the kinds of target that every folder uses.
 
-add_library(sharklab_settings INTERFACE)
-target_include_directories(sharklab_settings INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_options(sharklab_settings INTERFACE
+add_library(sharklab_warnings INTERFACE)
+target_include_directories(sharklab_warnings INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(sharklab_warnings INTERFACE
   -Wall -Wextra -Wshadow -Wpedantic -Wno-missing-field-initializers
   -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<BOOL:${SHARKLAB_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 raises this falsely on a literal plus a std::string.
-  target_compile_options(sharklab_settings INTERFACE -Wno-restrict)
+  target_compile_options(sharklab_warnings INTERFACE -Wno-restrict)
 endif()
+
+add_library(sharklab_settings INTERFACE)
+target_link_libraries(sharklab_settings INTERFACE sharklab_warnings)
 if(SHARKLAB_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(sharklab_settings INTERFACE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
@@ -39,4 +42,21 @@ function(sharklab_tests name)
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 300 LABELS ${name})
+endfunction()
+
+# sharklab_embed(NAME SYMBOL FILE) puts a file, or an executable target, into sharklab_NAME as
+# sharklab::embedded::SYMBOL, so that the installed program needs nothing beside it.
+function(sharklab_embed name symbol file)
+  set(input ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  if(TARGET ${file})
+    set(input $<TARGET_FILE:${file}>)
+  endif()
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.cc)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${output} -DSYMBOL=${symbol}
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    VERBATIM)
+  target_sources(sharklab_${name} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -48,13 +48,11 @@ std::string RowReader::WhyNoRow() const {
 }
 
 std::string_view RowReader::Buffered() const {
-  return rows_.empty() && !words_ ? input_.Buffered() : std::string_view();
+  return rows_.empty() && !words_ && depth_ == 0 ? input_.Buffered() : std::string_view();
 }
 
 void RowReader::SkipBoard(size_t bytes, int lines) {
   input_.Skip(bytes, lines);
-  opened_ = 0;
-  depth_ = 0;
   ++boards_;
 }
 

@@ -24,6 +24,12 @@ inline std::string JsonDocument(const Json& body) {
   return Dumped(document) + '\n';
 }
 
+// The start of an output that may be megabytes long.
+inline std::string Clipped(std::string_view text) {
+  constexpr size_t kMostBytes = 1 << 16;
+  return std::string(text.substr(0, kMostBytes));
+}
+
 template <typename Value>
 Json OrNull(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();

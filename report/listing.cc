@@ -23,6 +23,13 @@ std::string ListingText(const Listing& listing, const Style& style) {
                                    MemoryText(problem.limits.memory_bytes),
                                    Indented(Table(rows, "ll"))));
   }
+  TextRows rows;
+  for (const ListedLanguage& language : listing.languages) {
+    rows.push_back({language.name, language.extensions, language.warm ? "warm" : "cold",
+                    language.tool.empty() ? "not found; install " + language.package
+                                          : Printable(language.tool)});
+  }
+  sections.push_back(style.Bold("languages") + "\n" + Indented(Table(rows, "llll")));
   return Join(sections, "\n");
 }
 
@@ -32,7 +39,11 @@ std::string ListingJson(const Listing& listing) {
     Json& entry = problems[problem.name] = {{"number", problem.number}, {"title", problem.title}};
     for (const ListedGroup& group : problem.groups) entry[group.key] = NamesOf(group.items);
   }
-  return JsonDocument({{"problems", problems}});
+  Json languages;
+  for (const ListedLanguage& language : listing.languages) {
+    languages[language.name] = {{"found", !language.tool.empty()}, {"warm", language.warm}};
+  }
+  return JsonDocument({{"problems", problems}, {"languages", languages}});
 }
 
 }  // namespace sharklab

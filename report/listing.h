@@ -26,7 +26,16 @@ struct ListedProblem {
   std::vector<ListedGroup> groups;
 };
 
+struct ListedLanguage {
+  std::string name;
+  std::string extensions;
+  std::string tool;  // its path; empty if it is not installed
+  std::string package;
+  bool warm = false;
+};
+
 struct Listing {
+  std::vector<ListedLanguage> languages;
   std::vector<ListedProblem> problems;
 };
 

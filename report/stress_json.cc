@@ -5,10 +5,28 @@ namespace sharklab {
 namespace {
 
 Json FindingJson(const Finding& finding) {
-  return {
-      {"input", finding.input},     {"expected", finding.expected}, {"actual", finding.actual},
-      {"minimal", finding.minimal}, {"replay", finding.replay},     {"mistakes", Json::array()},
-      {"culprit", finding.culprit}, {"origin", finding.origin},     {"saved_as", finding.saved_as}};
+  return {{"input", finding.input},
+          {"expected", Clipped(finding.expected)},
+          {"actual", Clipped(finding.actual)},
+          {"minimal", finding.minimal},
+          {"replay", finding.replay},
+          {"mistakes", Json::array()},
+          {"reason", finding.reason},
+          {"stderr", finding.stderr_tail},
+          {"deterministic", finding.deterministic},
+          {"culprit", finding.culprit},
+          {"origin", finding.origin},
+          {"saved_as", finding.saved_as}};
+}
+
+Json UsageJson(const Usage& usage) {
+  return {{"warm_runs", usage.warm_only + usage.both_ways},
+          {"cold_runs", usage.cold_runs},
+          {"both_ways", usage.both_ways},
+          {"slowest_seconds", usage.slowest_seconds},
+          {"peak_bytes", usage.peak_bytes},
+          {"time_limit_seconds", usage.limits.seconds},
+          {"memory_limit_bytes", usage.limits.memory_bytes}};
 }
 
 }  // namespace
@@ -24,6 +42,7 @@ std::string StressJson(const StressResult& result) {
                        {"saved_cases", result.saved_cases},
                        {"seconds", result.seconds},
                        {"interrupted", result.interrupted},
+                       {"usage", result.usage ? UsageJson(*result.usage) : Json()},
                        {"notes", result.notes},
                        {"finding", result.finding ? FindingJson(*result.finding) : Json()}});
 }

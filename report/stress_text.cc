@@ -1,48 +1,81 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "report/excerpts.h"
 #include "report/stress_report.h"
 #include "report/table.h"
 
 namespace sharklab {
 namespace {
 
+std::string Point(const std::string& text) { return Indented(Wrapped(text, 78)); }
+
 std::string CoverageText(const StressResult& result) {
   std::vector<std::string> parts;
   if (result.saved_cases > 0) parts.push_back(Counted(result.saved_cases, "saved finding"));
   if (result.suite_cases > 0) parts.push_back(Counted(result.suite_cases, "suite case"));
   parts.push_back(fmt::format("{} ({})", Counted(result.cases, "generated case"), result.coverage));
-  return fmt::format("Checked {} in {}.", Join(parts, ", "), TimeText(result.seconds));
+  return Point(fmt::format("Checked in {}: {}.", TimeText(result.seconds), Join(parts, ", ")));
+}
+
+std::string UsageText(const Usage& usage) {
+  std::string text =
+      Point(usage.warm_only + usage.both_ways == 0
+                ? "Every case ran cold, as on the judge."
+                : fmt::format("{} ran warm and {} cold, as on the judge; {} of them both ways.",
+                              Grouped(usage.warm_only + usage.both_ways), Grouped(usage.cold_runs),
+                              Grouped(usage.both_ways)));
+  if (usage.sanitized) {
+    return text + Point("The sanitizers found nothing. They distort time and memory.");
+  }
+  if (usage.cold_runs == 0) return text;
+  return text +
+         Point(fmt::format("Slowest cold run {} of {}; peak memory {} of {}.",
+                           TimeText(usage.slowest_seconds), TimeText(usage.limits.seconds),
+                           MemoryText(usage.peak_bytes), MemoryText(usage.limits.memory_bytes)));
 }
 
 std::string PassText(const StressResult& result, const Style& style) {
   const std::string headline = result.interrupted ? style.Bold("Interrupted") : style.Good("AC");
-  return Wrapped(fmt::format("{}: no difference from the reference{} in {}.", headline,
+  return Wrapped(fmt::format("{}: no failure found{} in {}.", headline,
                              result.interrupted ? " so far" : "",
                              Printable(Join(result.tested, ", ")))) +
-         Indented(Wrapped(CoverageText(result), 78));
+         CoverageText(result) + (result.usage ? UsageText(*result.usage) : "") +
+         Point("This is evidence, not proof: other inputs may still fail.");
+}
+
+void AddRows(TextRows& rows, std::string label, const std::string& text) {
+  for (const std::string_view line : Lines(text)) {
+    rows.push_back({std::exchange(label, ""), std::string(line)});
+  }
 }
 
 std::string FindingText(const StressResult& result, const Finding& finding, const Style& style) {
-  const std::string headline =
-      fmt::format("{} ({})", Code(result.verdict), Meaning(result.verdict));
   std::string text =
-      fmt::format("{}: {}\nFirst seen on {}, seed {}.\n\n", style.Bad(headline),
-                  Printable(finding.culprit), Printable(finding.origin), result.seed);
+      fmt::format("{}: {}{}\n", VerdictText(result.verdict, style), Printable(finding.culprit),
+                  finding.deterministic ? "" : " is non-deterministic");
+  text += fmt::format("First seen on {}, seed {}.\n\n", Printable(finding.origin), result.seed);
   text += style.Bold(finding.minimal ? "Input, shrunk until no simpler step fails:" : "Input:");
-  text += "\n" + finding.input + "\n" + Indented(finding.drawing) + "\n";
-  TextRows rows = {{"expected", finding.expected}, {"actual", finding.actual}};
-  if (!finding.saved_as.empty()) {
-    rows.push_back({"saved", Printable(finding.saved_as)});
-    rows.push_back({"replay", finding.replay});
-  }
-  return text + Table(rows, "ll");
+  text += "\n" + FirstLines(finding.input, 40) + "\n";
+  if (!finding.drawing.empty()) text += Indented(finding.drawing) + "\n";
+  TextRows rows;
+  AddRows(rows, "expected", FirstLines(finding.expected, 6));
+  AddRows(rows, "actual", finding.actual.empty() ? "(no output)" : FirstLines(finding.actual, 6));
+  if (!finding.reason.empty()) AddRows(rows, "reason", Wrapped(Printable(finding.reason, 500), 70));
+  AddRows(rows, "saved", Printable(finding.saved_as));
+  AddRows(rows, "replay", finding.replay);
+  return text + Table(rows, "ll") + StderrSection(finding.stderr_tail);
 }
 
 }  // namespace
 
 std::string StressText(const StressResult& result, const Style& style) {
-  return result.finding ? FindingText(result, *result.finding, style) : PassText(result, style);
+  if (!result.finding) return PassText(result, style);
+  const Finding& finding = *result.finding;
+  if (result.verdict != Verdict::kCE) return FindingText(result, finding, style);
+  return CompileErrorText(finding.culprit, finding.reason, finding.stderr_tail, style);
 }
 
 }  // namespace sharklab

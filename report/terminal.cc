@@ -53,7 +53,10 @@ ProgressSink Terminal::progress() {
 }
 
 void Terminal::ShowProgress(const Progress& progress) {
-  if (!progress_wanted_ || (progress_shown_ && since_shown_.Seconds() < 0.1)) return;
+  const bool just_shown =
+      progress_shown_ && stage_ == progress.stage && since_shown_.Seconds() < 0.1;
+  if (!progress_wanted_ || just_shown) return;
+  stage_ = progress.stage;
   std::string line = Printable(progress.stage);
   if (progress.fraction >= 0) {
     constexpr int kBarWidth = 20;

@@ -44,6 +44,7 @@ class Terminal {
   Style style_;
   bool progress_wanted_;
   bool progress_shown_ = false;
+  std::string stage_;
   Stopwatch since_shown_;
 };
 

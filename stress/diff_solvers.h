@@ -25,11 +25,11 @@ const Solver<Board>* Dissenter(const Subject<Board>& subject, const Board& board
 template <typename Board>
 Finding ShrunkDifference(const Subject<Board>& subject, const Solver<Board>& solver,
                          const NamedBoard<Board>& found) {
-  constexpr int kSteps = 200'000;
+  constexpr size_t kSteps = 200'000;
   const auto differs = [&](const Board& board) {
     return solver.solve(board) != subject.reference.solve(board);
   };
-  const Shrunk<Board> shrunk = Shrink(found.board, subject.simpler, differs, kSteps);
+  const Shrunk<Board> shrunk = Shrink(found.board, subject.simpler, FirstWhere(differs), kSteps);
   return {.culprit = std::string(solver.name),
           .origin = found.name,
           .input = Write(shrunk.value),
@@ -64,7 +64,7 @@ StressResult DiffSolvers(const Subject<Board>& subject, const BoardPlan<Board>& 
     const auto agree = [&](int /*worker*/, uint64_t number) {
       return Dissenter(subject, plan.generate(number)) == nullptr;
     };
-    const LoopResult looped = FirstFailure(loop, agree, progress);
+    const LoopResult looped = FirstFailure(loop, OneByOne(agree), progress);
     result.cases = looped.checked;
     if (const auto number = looped.failed) {
       check({"case " + std::to_string(*number), plan.generate(*number)});

@@ -25,12 +25,24 @@ struct LoopResult {
   std::optional<uint64_t> failed;
 };
 
-// Called from `jobs` threads at once, each with its own `worker` from 0. May throw Interruption.
-using CaseCheck = std::function<bool(int worker, uint64_t number)>;
+// Checks the cases from `first` up to `end` in order, and returns the first that fails. Called from
+// `jobs` threads at once, each with its own `worker` from 0. May throw Interruption.
+using BatchCheck = std::function<std::optional<uint64_t>(int worker, uint64_t first, uint64_t end)>;
 
-// The one stress loop. Runs `passes` on each case number until one fails, the cases or the time run
+// A BatchCheck from `passes(worker, number)`.
+template <typename Passes>
+BatchCheck OneByOne(Passes passes) {
+  return [passes](int worker, uint64_t first, uint64_t end) -> std::optional<uint64_t> {
+    for (uint64_t number = first; number < end; ++number) {
+      if (!passes(worker, number)) return number;
+    }
+    return std::nullopt;
+  };
+}
+
+// The one stress loop. Checks case numbers until one fails, the cases or the time run
 // out, or an interrupt comes. Every case below a failure is finished, so the lowest failing number
 // is reported whatever the number of jobs.
-LoopResult FirstFailure(const Loop& loop, const CaseCheck& passes, const ProgressSink& progress);
+LoopResult FirstFailure(const Loop& loop, const BatchCheck& check, const ProgressSink& progress);
 
 }  // namespace sharklab

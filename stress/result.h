@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/verdict.h"
 
 namespace sharklab {
@@ -16,9 +17,23 @@ struct Finding {
   std::string drawing;
   std::string expected;
   std::string actual;
+  std::string reason;       // for a CE, the hint
+  std::string stderr_tail;  // for a CE, the compiler's messages
+  bool deterministic = true;
   bool minimal = false;
   std::string saved_as;  // the .in file; empty if it could not be saved
   std::string replay;
+};
+
+// How a program ran before any failure. Time and memory are of cold runs alone.
+struct Usage {
+  Limits limits;
+  double slowest_seconds = 0;
+  int64_t peak_bytes = 0;
+  uint64_t cold_runs = 0;
+  uint64_t warm_only = 0;
+  uint64_t both_ways = 0;
+  bool sanitized = false;
 };
 
 struct StressResult {
@@ -33,6 +48,7 @@ struct StressResult {
   double seconds = 0;
   bool interrupted = false;
   std::vector<std::string> notes;
+  std::optional<Usage> usage;
   std::optional<Finding> finding;
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <utility>
 
 #include "base/interrupt.h"
@@ -14,27 +17,40 @@ struct Shrunk {
 };
 
 // Greedy shrinking that knows nothing of the domain. `simpler(value)` lists candidates, boldest
-// first, and the first for which `fails` holds is taken. `budget` counts calls of `fails`, which
-// may throw Interruption to settle for the best so far.
-template <typename Value, typename Simpler, typename Fails>
-Shrunk<Value> Shrink(Value value, Simpler simpler, Fails fails, int budget) {
+// first. `first_failing(span)` gives the index of the first that fails, if any; it may throw
+// Interruption to settle for the best so far. `budget` counts candidates tried.
+template <typename Value, typename Simpler, typename FirstFailing>
+Shrunk<Value> Shrink(Value value, Simpler simpler, FirstFailing first_failing, size_t budget) {
   // After a success the search goes on from the same place and wraps round: the bolder steps
   // before it have only just been refused.
   for (size_t place = 0;;) {
     auto candidates = simpler(value);
-    size_t refused = 0;
+    if (place >= candidates.size()) place = 0;
+    std::rotate(candidates.begin(), candidates.begin() + place, candidates.end());
+    const auto tried =
+        std::span<const Value>(candidates).first(std::min(budget, candidates.size()));
+    std::optional<size_t> failing;
     try {
-      for (; refused < candidates.size(); ++refused, ++place) {
-        if (budget-- <= 0 || Interrupted()) return {std::move(value), false};
-        if (place >= candidates.size()) place = 0;
-        if (fails(candidates[place])) break;
-      }
+      failing = first_failing(tried);
     } catch (const Interruption&) {
       return {std::move(value), false};
     }
-    if (refused == candidates.size()) return {std::move(value), true};
-    value = std::move(candidates[place]);
+    if (!failing) return {std::move(value), tried.size() == candidates.size() && !Interrupted()};
+    budget -= *failing + 1;
+    place = (place + *failing) % candidates.size();
+    value = std::move(candidates[*failing]);
   }
+}
+
+// A `first_failing` for Shrink from a test of one candidate.
+template <typename Fails>
+auto FirstWhere(Fails fails) {
+  return [fails](auto candidates) -> std::optional<size_t> {
+    for (size_t i = 0; i < candidates.size() && !Interrupted(); ++i) {
+      if (fails(candidates[i])) return i;
+    }
+    return std::nullopt;
+  };
 }
 
 }  // namespace sharklab

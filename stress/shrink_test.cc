@@ -15,10 +15,10 @@ namespace {
 TEST(Shrink, StopsAtALocalMinimumOrWhenTheBudgetIsSpent) {
   const auto simpler = [](int n) { return n > 0 ? std::vector{n / 2, n - 1} : std::vector<int>(); };
   const auto fails = [](int n) { return n >= 37; };
-  const Shrunk<int> whole = Shrink(1000, simpler, fails, 1000);
+  const Shrunk<int> whole = Shrink(1000, simpler, FirstWhere(fails), 1000);
   EXPECT_EQ(whole.value, 37);
   EXPECT_TRUE(whole.minimal);
-  const Shrunk<int> cut_short = Shrink(1000, simpler, fails, 2);
+  const Shrunk<int> cut_short = Shrink(1000, simpler, FirstWhere(fails), 2);
   EXPECT_EQ(cut_short.value, 250);
   EXPECT_FALSE(cut_short.minimal);
 }
@@ -33,7 +33,7 @@ void ExpectLegalDescents(const Catalog<Board>& catalog, SizeRange sizes, Simpler
       EXPECT_TRUE(IsLegal(board)) << Write(board);
       return random.Percent(3);
     };
-    EXPECT_TRUE(Shrink(stream(number), simpler, sometimes, 100'000).minimal);
+    EXPECT_TRUE(Shrink(stream(number), simpler, FirstWhere(sometimes), 100'000).minimal);
   }
 }
 

@@ -43,6 +43,11 @@ TEST(BabyRead, ANumberUnderAnAnswerLineStartsTheNextBoardIfRowsFollow) {
   EXPECT_EQ(ReadBack<Board>(kClean + "answer: 14\n" + kClean), kClean + kClean);
 }
 
+TEST(BabyRead, AnUnclosedListIsRememberedAcrossStrictBoards) {
+  EXPECT_THAT(ReadBack<Board>("[[" + kClean + kClean + "[9, 0]\n[0, 1]\n"),
+              testing::EndsWith("in:9: the list has more rows than columns"));
+}
+
 TEST(BabyRead, ErrorsNameThePlaceAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"", "in: the input is empty"},

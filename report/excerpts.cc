@@ -1,0 +1,66 @@
+#include "report/excerpts.h"
+
+#include <algorithm>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "report/table.h"
+
+namespace sharklab {
+namespace {
+
+std::string Shown(std::span<const std::string_view> lines) {
+  std::string text;
+  for (std::string_view line : lines) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    text += Printable(line, 200) + '\n';
+  }
+  return text;
+}
+
+std::string LeftOut(size_t lines) {
+  return lines == 0 ? "" : fmt::format("... ({})\n", Counted(lines, "more line"));
+}
+
+}  // namespace
+
+std::string VerdictText(Verdict verdict, const Style& style) {
+  return style.Bad(fmt::format("{} ({})", Code(verdict), Meaning(verdict)));
+}
+
+std::string FirstLines(std::string_view text, size_t count) {
+  const std::vector<std::string_view> lines = Lines(text);
+  count = std::min(count, lines.size());
+  return Shown(std::span(lines).first(count)) + LeftOut(lines.size() - count);
+}
+
+std::string LastLines(std::string_view text, size_t count) {
+  const std::vector<std::string_view> lines = Lines(text);
+  count = std::min(count, lines.size());
+  return (count < lines.size() ? "...\n" : "") + Shown(std::span(lines).last(count));
+}
+
+std::string StderrSection(std::string_view err) {
+  constexpr size_t kLines = 10;
+  if (Trim(err).empty()) return "";
+  // These reports put the cause first and a long trace after it.
+  for (const char* sign : {": runtime error: ", "ERROR: AddressSanitizer", "Exception in thread"}) {
+    const size_t report = err.find(sign);
+    if (report == std::string_view::npos) continue;
+    return "\nstderr:\n" +
+           Indented(FirstLines(err.substr(err.rfind('\n', report) + 1), kLines / 2));
+  }
+  return "\nThe end of stderr:\n" +
+         Indented(LastLines(err.substr(0, err.find_last_not_of("\n") + 1), kLines));
+}
+
+std::string CompileErrorText(std::string_view program, std::string_view hint,
+                             std::string_view messages, const Style& style) {
+  return fmt::format("{}: {}\n{}\n{}", VerdictText(Verdict::kCE, style), Printable(program),
+                     hint.empty() ? "" : "\n" + Wrapped(Printable(hint)),
+                     Indented(FirstLines(messages, 25)));
+}
+
+}  // namespace sharklab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/verdict.h"
+#include "report/terminal.h"
+
+// Pieces that the reports on programs share. What a program printed is made safe and short here.
+namespace sharklab {
+
+// "WA (wrong answer)", in colour.
+std::string VerdictText(Verdict verdict, const Style& style);
+
+// The first or last `count` lines, each of bounded length, with a mark where more were left out.
+std::string FirstLines(std::string_view text, size_t count);
+std::string LastLines(std::string_view text, size_t count);
+
+// The part of stderr that says most about a failure, under a heading; empty if stderr was.
+std::string StderrSection(std::string_view err);
+
+std::string CompileErrorText(std::string_view program, std::string_view hint,
+                             std::string_view messages, const Style& style);
+
+}  // namespace sharklab

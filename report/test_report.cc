@@ -1,0 +1,74 @@
+#include "report/test_report.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "report/excerpts.h"
+#include "report/json_document.h"
+#include "report/table.h"
+
+namespace sharklab {
+namespace {
+
+bool Passed(const TestRow& row) { return row.outcome.verdict == Verdict::kAC; }
+
+std::string Detail(const TestRow& row) {
+  const std::string reason = Printable(row.outcome.reason, 300);
+  if (row.outcome.verdict != Verdict::kWA) return reason;
+  return fmt::format("expected {}, got {}{}", Quoted(Trim(row.expected), 20),
+                     Quoted(Trim(row.outcome.out), 20), reason.empty() ? "" : "; " + reason);
+}
+
+}  // namespace
+
+std::string TestText(const TestResult& result, const Style& style) {
+  if (const auto& error = result.compile_error) {
+    return CompileErrorText(result.program, error->hint, error->messages, style);
+  }
+  TextRows rows = {{"case", "verdict", "time", "memory", ""}};
+  for (const TestRow& row : result.rows) {
+    const std::string_view code = Code(row.outcome.verdict);
+    rows.push_back({Printable(row.name), Passed(row) ? style.Good(code) : style.Bad(code),
+                    TimeText(row.outcome.seconds), MemoryText(row.outcome.peak_bytes),
+                    Detail(row)});
+  }
+  const auto first_failed = std::ranges::find_if_not(result.rows, Passed);
+  const std::string headline = result.verdict != Verdict::kAC ? VerdictText(result.verdict, style)
+                               : result.interrupted           ? style.Bold("Interrupted")
+                                                              : style.Good("AC");
+  return fmt::format(
+      "{}{}\n{}: {} of {} passed. Limits: {}, {}.\n", Table(rows, "llrrl"),
+      first_failed == result.rows.end() ? "" : StderrSection(first_failed->outcome.err), headline,
+      std::ranges::count_if(result.rows, Passed), Counted(result.rows.size(), "case"),
+      TimeText(result.limits.seconds), MemoryText(result.limits.memory_bytes));
+}
+
+std::string TestJson(const TestResult& result) {
+  Json cases = Json::array();
+  for (const TestRow& row : result.rows) {
+    cases.push_back({{"name", row.name},
+                     {"verdict", Code(row.outcome.verdict)},
+                     {"seconds", row.outcome.seconds},
+                     {"peak_bytes", row.outcome.peak_bytes},
+                     {"expected", Clipped(Trim(row.expected))},
+                     {"actual", Clipped(Trim(row.outcome.out))},
+                     {"reason", row.outcome.reason},
+                     {"stderr", row.outcome.err}});
+  }
+  const auto& error = result.compile_error;
+  return JsonDocument(
+      {{"problem", result.problem},
+       {"program", result.program},
+       {"verdict", Code(result.verdict)},
+       {"time_limit_seconds", result.limits.seconds},
+       {"memory_limit_bytes", result.limits.memory_bytes},
+       {"compile_error",
+        error ? Json{{"hint", error->hint}, {"messages", error->messages}} : Json()},
+       {"interrupted", result.interrupted},
+       {"notes", result.notes},
+       {"results", cases}});
+}
+
+}  // namespace sharklab

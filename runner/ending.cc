@@ -1,0 +1,127 @@
+#include "runner/ending.h"
+
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace sharklab {
+namespace {
+
+using launcher::Stop;
+
+// How each language's runtime says it.
+constexpr std::array kOverflowSigns = {"RecursionError", "java.lang.StackOverflowError",
+                                       "Maximum call stack size exceeded",
+                                       "has overflowed its stack", "Sanitizer: stack-overflow"};
+constexpr std::array kOutOfMemorySigns = {"instance of 'std::bad_alloc'", "\nMemoryError",
+                                          "java.lang.OutOfMemoryError", "heap out of memory",
+                                          "memory allocation of "};
+
+template <typename Signs>
+bool Shows(std::string_view err, const Signs& signs) {
+  return std::ranges::any_of(signs, [&](const char* sign) { return Contains(err, sign); });
+}
+
+std::string SignalText(int signal) {
+  const char* const name = sigabbrev_np(signal);
+  const char* const cause = signal == SIGSEGV   ? "invalid memory access"
+                            : signal == SIGFPE  ? "division by zero"
+                            : signal == SIGABRT ? "aborted"
+                                                : sigdescr_np(signal);
+  if (name == nullptr) return fmt::format("killed by signal {}", signal);
+  return fmt::format("killed by SIG{} ({})", name, cause);
+}
+
+// "heap-buffer-overflow at a.cpp:12", or nothing if `err` holds no sanitizer's report.
+std::string SanitizerFinding(std::string_view err, const std::string& file) {
+  constexpr std::string_view kUndefined = ": runtime error: ";
+  constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
+  std::string what;
+  size_t report = err.find(kUndefined);
+  if (report != std::string_view::npos) {
+    what = Lines(err.substr(report + kUndefined.size())).front();
+    report = err.rfind('\n', report) + 1;
+  } else if ((report = err.find(kAddress)) != std::string_view::npos) {
+    what = Words(err.substr(report + kAddress.size())).front();
+    if (what == "ABRT") what = Contains(err, "Assertion") ? "a failed assertion" : "an abort";
+  } else {
+    return "";
+  }
+  const size_t place = err.find(file + ":", report);
+  if (place == std::string_view::npos) return what;
+  const size_t end = err.find_first_not_of("0123456789", place + file.size() + 1);
+  return fmt::format("{} at {}", what, err.substr(place, end - place));
+}
+
+std::pair<Verdict, std::string> Cause(const Program& program, double seconds, const Captured& run) {
+  const launcher::Report& report = run.report;
+  const int status = report.wait_status;
+  const bool failed = status != 0;
+  const int64_t memory = program.limits.memory_bytes;
+  if (run.too_much_output || (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ)) {
+    return {Verdict::kOLE, "wrote over " + MemoryText(static_cast<int64_t>(program.most_output))};
+  }
+  if (report.stop == Stop::kProcesses) {
+    return {Verdict::kRE, fmt::format("started over {} processes", launcher::kMostProcesses)};
+  }
+  if (failed && (report.stack_overflow || Shows(run.err, kOverflowSigns))) {
+    return {Verdict::kRE, "stack overflow: the recursion is too deep, or a local array too large"};
+  }
+  if (program.sanitized && failed) {
+    const std::string found = SanitizerFinding(run.err, program.name);
+    if (!found.empty()) return {Verdict::kRE, found};
+    if (report.stop == Stop::kMemory) {
+      return {Verdict::kRE, "stopped at " + MemoryText(report.peak_bytes) + " of memory"};
+    }
+  }
+  if (!program.sanitized && (report.stop == Stop::kMemory || report.peak_bytes > memory ||
+                             (failed && Shows(run.err, kOutOfMemorySigns)))) {
+    return {Verdict::kMLE, "needs over " + MemoryText(memory)};
+  }
+  if (report.stop == Stop::kIdle) {
+    return {Verdict::kTLE, "asleep or blocked, and not finished after " + TimeText(seconds)};
+  }
+  if (report.stop == Stop::kCpu || report.cpu_seconds > seconds) {
+    return {Verdict::kTLE, "not finished after " + TimeText(seconds)};
+  }
+  if (WIFSIGNALED(status)) return {Verdict::kRE, SignalText(WTERMSIG(status))};
+  if (failed) return {Verdict::kRE, fmt::format("exit code {}", WEXITSTATUS(status))};
+  return {Verdict::kAC, ""};
+}
+
+}  // namespace
+
+Outcome Ending(const Program& program, double seconds, Captured captured) {
+  captured.err = WithUsersFileName(std::move(captured.err), program.copy_name, program.name);
+  auto [verdict, reason] = Cause(program, seconds, captured);
+  const int status = captured.report.wait_status;
+  return {.verdict = verdict,
+          .reason = std::move(reason),
+          .exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+          .out = std::move(captured.out),
+          .err = std::move(captured.err),
+          .seconds = captured.report.cpu_seconds,
+          .peak_bytes = captured.report.peak_bytes};
+}
+
+std::string WithUsersFileName(std::string text, std::string_view copy_name, std::string_view name) {
+  if (copy_name.empty()) return text;
+  std::string renamed;
+  std::string_view rest = text;
+  for (size_t at = 0; (at = rest.find(copy_name)) != std::string_view::npos;) {
+    renamed += rest.substr(0, rest.find_last_of(" \t\n\"'(", at) + 1);
+    renamed += name;
+    rest.remove_prefix(at + copy_name.size());
+  }
+  return renamed += rest;
+}
+
+}  // namespace sharklab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "runner/process.h"
+#include "runner/program.h"
+#include "runner/runner.h"
+
+namespace sharklab {
+
+// The verdict on how a run ended, and the reason in words. `seconds` is the limit that it ran
+// under.
+Outcome Ending(const Program& program, double seconds, Captured captured);
+
+// A compiler's or a program's messages, with each path to `copy_name` replaced by `name`.
+std::string WithUsersFileName(std::string text, std::string_view copy_name, std::string_view name);
+
+}  // namespace sharklab

@@ -1,0 +1,391 @@
+/* The warm host for C and C++. It is linked statically with the user's object file.
+ *
+ * Before any of the user's constructors run, it notes the process's writable memory. The program
+ * then starts and exits as usual, up to _exit, which is wrapped to put that memory back and return
+ * to the same point for the next case. A system call that could leave a trace outside that memory
+ * (a thread, a mapping, a signal handler) raises SIGSYS, and sharklab then starts the host again
+ * with SHARKLAB_FORK set, to fork for each case. The protocol is in runner/warm/warm_host.h.
+ *
+ * Calls go through syscall(), since a solution's global named `read` would replace libc's. */
+
+#define _GNU_SOURCE
+#include <fcntl.h>
+#include <fenv.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <malloc.h>
+#include <setjmp.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+  kRequests = 3,
+  kReplies = 4,
+  kKept = 200, /* descriptor n is kept at kKept + n, out of the program's way */
+  kUnsure = 1 << 16,
+  kBufferBytes = 1 << 28,
+  kEnoughReplyBytes = 1 << 24,
+  kEnoughNanoseconds = 50 * 1000 * 1000,
+  kPoisonedStack = 64 << 10,
+  kPoison = 0xA5,
+  kHeapReserve = 4 << 20,
+  kWorthDropping = 256 << 10, /* below this, copying pages beats faulting them in again */
+  kMostSpans = 256,
+};
+
+struct Span {
+  char* start;
+  size_t bytes;
+  char* copy; /* null if the kernel can give back the original pages */
+};
+
+struct Record {
+  uint32_t exit_code;
+  uint32_t output_bytes;
+  uint64_t nanoseconds;
+};
+
+/* Mapped apart from the memory that is put back. */
+static struct Host {
+  jmp_buf next_case;
+  fenv_t floating_point;
+  struct Span spans[kMostSpans];
+  int span_count;
+  char* spare; /* room for copies */
+  char* heap_end;
+  char* stack_end;
+  size_t page;
+  int argc;
+  char** argv;
+  int forking;
+  long most_kilobytes;
+  int running;
+  struct Record record;
+  uint32_t cases_left;
+  uint64_t batch_start;
+  char* request;
+  char* unread;
+  uint32_t* reply; /* its length, its number of records, and whether the host retires */
+  char* reply_end;
+} * host;
+
+pid_t __fork(void);
+void* __sbrk(intptr_t increment);
+/* std::ios_base::Init's constructor and destructor; null unless the program uses iostream. */
+void _ZNSt8ios_base4InitC1Ev(void* self) __attribute__((weak));
+void _ZNSt8ios_base4InitD1Ev(void* self) __attribute__((weak));
+
+__attribute__((noreturn)) static void Quit(int code) {
+  for (;;) syscall(SYS_exit_group, code);
+}
+
+static uint64_t Now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+static void* Reserve(size_t bytes) {
+  const long at = syscall(SYS_mmap, NULL, bytes, PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0L);
+  if (at == -1) Quit(2);
+  return (void*)at;
+}
+
+static void Transfer(long call, int fd, void* data, size_t bytes) {
+  for (size_t done = 0; done < bytes;) {
+    const long count = syscall(call, fd, (char*)data + done, bytes - done);
+    if (count <= 0) Quit(2);
+    done += (size_t)count;
+  }
+}
+
+/* ---- Noting memory and putting it back ---- */
+
+static void AddSpan(char* start, char* end, int copied) {
+  if (start >= end) return;
+  if (host->span_count == kMostSpans) Quit(2);
+  const size_t bytes = (size_t)(end - start);
+  host->spans[host->span_count++] = (struct Span){start, bytes, copied ? host->spare : NULL};
+  if (copied) host->spare += (bytes + 63) / 64 * 64;
+}
+
+/* Long runs of pages that nothing has written yet are dropped between cases, not copied, so a huge
+ * global array costs only the pages that a case touches. */
+static int AddRange(int pagemap, char* start, char* end) {
+  const size_t first_page = (uintptr_t)start / host->page;
+  const size_t pages = ((uintptr_t)end - 1) / host->page - first_page + 1;
+  uint64_t* const flags = (uint64_t*)host->request;
+  const long bytes = (long)(pages * sizeof *flags);
+  if (bytes > kBufferBytes) return 0;
+  if (syscall(SYS_pread64, pagemap, flags, bytes, first_page * sizeof *flags) != bytes) return 0;
+  char* copied_from = start;
+  for (size_t run = 1, page = 1; page < pages; ++page) {
+    const int present = flags[page] >> 63 & 1, swapped = flags[page] >> 62 & 1;
+    const int from_file = flags[page] >> 61 & 1;
+    if (page + 1 < pages && !swapped && (!present || from_file)) continue;
+    if ((page - run) * host->page >= kWorthDropping) {
+      char* const dropped = (char*)((first_page + run) * host->page);
+      AddSpan(copied_from, dropped, 1);
+      copied_from = (char*)((first_page + page) * host->page);
+      AddSpan(dropped, copied_from, 0);
+      syscall(SYS_madvise, dropped, copied_from - dropped, MADV_NOHUGEPAGE);
+    }
+    run = page + 1;
+  }
+  AddSpan(copied_from, end, 1);
+  return 1;
+}
+
+/* The program's data, and the heap up to `heap_used`; thread-local storage is in the heap. */
+static int FindWritableMemory(char* heap_used) {
+  extern char __executable_start[];
+  char* const maps = host->request + kBufferBytes / 2;
+  const int maps_file = (int)syscall(SYS_openat, AT_FDCWD, "/proc/self/maps", O_RDONLY);
+  const int pagemap = (int)syscall(SYS_openat, AT_FDCWD, "/proc/self/pagemap", O_RDONLY);
+  for (long size = 0, count = 1; count > 0; size += count) {
+    count = syscall(SYS_read, maps_file, maps + size, 1 << 16);
+  }
+  int ranges = 0;
+  for (char* line = maps; *line != '\0'; line = strchr(line, '\n') + 1) {
+    char* const start = (char*)strtoull(line, &line, 16);
+    char* const end = (char*)strtoull(line + 1, &line, 16);
+    if (line[2] != 'w' || start < __executable_start || start >= heap_used) continue;
+    if (!AddRange(pagemap, start, end < heap_used ? end : heap_used)) return 0;
+    ++ranges;
+  }
+  return ranges > 0;
+}
+
+static void NoteMemory(char* stack_start) {
+  AddSpan(stack_start, host->stack_end, 1);
+  fegetenv(&host->floating_point);
+  for (const struct Span* span = host->spans; span != host->spans + host->span_count; ++span) {
+    if (span->copy) memcpy(span->copy, span->start, span->bytes);
+  }
+}
+
+static void RestoreMemory(void) {
+  if (__sbrk(0) != host->heap_end) syscall(SYS_brk, host->heap_end);
+  for (const struct Span* span = host->spans; span != host->spans + host->span_count; ++span) {
+    if (span->copy) {
+      memcpy(span->start, span->copy, span->bytes);
+    } else {
+      syscall(SYS_madvise, span->start, span->bytes, MADV_DONTNEED);
+    }
+  }
+  fesetenv(&host->floating_point);
+}
+
+/* Makes an uninitialised local show, and drops whatever a deeper recursion left below. */
+__attribute__((noinline)) static void PoisonStack(void) {
+  char stack[kPoisonedStack];
+  const size_t deep = (size_t)1 << 20;
+  const uintptr_t below = ((uintptr_t)stack / host->page - 1) * host->page;
+  syscall(SYS_madvise, below - deep, deep, MADV_DONTNEED);
+  memset(stack, kPoison, sizeof stack);
+  __asm__ volatile("" : : "r"(stack) : "memory");
+}
+
+#define ALLOW(value) \
+  BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, 0, 1), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
+#define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
+
+/* Not a defence: it tells a program whose state is all in its memory from one whose state is not.
+ */
+static int TrapLastingCalls(void) {
+  struct sock_filter rules[] = {
+      LOAD(nr),
+      ALLOW(SYS_read),
+      ALLOW(SYS_write),
+      ALLOW(SYS_readv),
+      ALLOW(SYS_writev),
+      ALLOW(SYS_pread64),
+      ALLOW(SYS_pwrite64),
+      ALLOW(SYS_lseek),
+      ALLOW(SYS_fstat),
+      ALLOW(SYS_newfstatat),
+      ALLOW(SYS_ioctl),
+      ALLOW(SYS_fcntl),
+      ALLOW(SYS_openat),
+      ALLOW(SYS_close),
+      ALLOW(SYS_close_range),
+      ALLOW(SYS_dup3),
+      ALLOW(SYS_ftruncate),
+      ALLOW(SYS_brk),
+      ALLOW(SYS_madvise),
+      ALLOW(SYS_futex),
+      ALLOW(SYS_getrandom),
+      ALLOW(SYS_sysinfo),
+      /* Wall clocks only: clock() would count the earlier cases too. */
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_clock_gettime, 0, 5),
+      LOAD(args[0]),
+      ALLOW(CLOCK_MONOTONIC),
+      ALLOW(CLOCK_REALTIME),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRAP),
+  };
+  const struct sock_fprog filter = {sizeof rules / sizeof *rules, rules};
+  return syscall(SYS_prctl, PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) == 0 &&
+         syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
+             0;
+}
+
+/* ---- Cases in, results out ---- */
+
+static uint32_t TakeNumber(void) {
+  uint32_t number;
+  memcpy(&number, host->unread, sizeof number);
+  host->unread += sizeof number;
+  return number;
+}
+
+static void ReplyAndAwaitRequest(void) {
+  const size_t reply_bytes = (size_t)(host->reply_end - (char*)host->reply);
+  host->reply[0] = (uint32_t)(reply_bytes - sizeof(uint32_t));
+  Transfer(SYS_write, kKept + kReplies, host->reply, reply_bytes);
+  host->reply[1] = 0;
+  host->reply_end = (char*)(host->reply + 3);
+
+  uint32_t request_bytes;
+  Transfer(SYS_read, kKept + kRequests, &request_bytes, sizeof request_bytes);
+  if (request_bytes > kBufferBytes) Quit(2);
+  Transfer(SYS_read, kKept + kRequests, host->unread = host->request, request_bytes);
+  host->cases_left = TakeNumber();
+  host->batch_start = Now();
+}
+
+static void BeginCase(void) {
+  if (host->cases_left == 0 || host->reply_end - (char*)host->reply > kEnoughReplyBytes ||
+      Now() - host->batch_start > kEnoughNanoseconds) {
+    ReplyAndAwaitRequest();
+  }
+  --host->cases_left;
+  const uint32_t argument_bytes = TakeNumber(), input_bytes = TakeNumber();
+  char* const input = host->unread + argument_bytes;
+  for (int i = 1; i < host->argc; ++i) {
+    host->argv[i] = host->unread;
+    host->unread += strlen(host->unread) + 1;
+  }
+  host->unread = input + input_bytes;
+
+  syscall(SYS_close_range, 3, kKept - 1, 0);
+  for (int fd = 0; fd < 3; ++fd) syscall(SYS_dup3, kKept + fd, fd, 0);
+  if (syscall(SYS_pwrite64, 0, input, (size_t)input_bytes, 0L) != input_bytes) Quit(2);
+  syscall(SYS_ftruncate, 0, (long)input_bytes);
+  syscall(SYS_ftruncate, 1, 0L);
+  syscall(SYS_lseek, 0, 0L, SEEK_SET);
+  syscall(SYS_lseek, 1, 0L, SEEK_SET);
+}
+
+static void EndCase(void) {
+  char* const output = host->reply_end + sizeof host->record;
+  const size_t room = kBufferBytes - (size_t)(output - (char*)host->reply);
+  const long bytes = syscall(SYS_pread64, kKept + 1, output, room, 0L);
+  if (bytes < 0) Quit(2);
+  host->record.output_bytes = (uint32_t)bytes;
+  memcpy(host->reply_end, &host->record, sizeof host->record);
+  host->reply_end = output + bytes;
+  ++host->reply[1];
+}
+
+static void StartClock(void) { host->record.nanoseconds = Now(); }
+
+static void StopClock(uint32_t exit_code) {
+  host->record.nanoseconds = Now() - host->record.nanoseconds;
+  host->record.exit_code = exit_code;
+}
+
+/* Returns in each child. */
+static void ServeByForking(void) {
+  for (host->forking = 1;; EndCase()) {
+    BeginCase();
+    StartClock();
+    const pid_t child = __fork();
+    if (child == 0) return;
+    int status;
+    struct rusage usage;
+    if (child < 0 || syscall(SYS_wait4, child, &status, 0, &usage) != child) Quit(2);
+    StopClock(usage.ru_maxrss > host->most_kilobytes ? kUnsure : (uint32_t)status);
+  }
+}
+
+/* Its frame lies below the stack that it puts back. */
+__attribute__((noinline)) static void NextCase(void) {
+  if (host->running) {
+    RestoreMemory();
+    EndCase();
+  } else {
+    NoteMemory(__builtin_dwarf_cfa());
+    host->running = 1;
+  }
+  BeginCase();
+  PoisonStack();
+  StartClock();
+}
+
+void __wrap__exit(int code) {
+  if (host->forking) Quit(code);
+  StopClock((uint32_t)code & 0xFF);
+  _longjmp(host->next_case, 1);
+}
+
+void __wrap__Exit(int code) { __wrap__exit(code); }
+
+static void FlushIostreams(void) { _ZNSt8ios_base4InitD1Ev(host); }
+
+/* Returns whether the cases can share this process. */
+__attribute__((noinline)) static int SetUp(int argc, char** argv, char** environment) {
+  host = Reserve(sizeof *host);
+  *host = (struct Host){.argc = argc, .argv = argv, .page = (size_t)getpagesize()};
+  host->request = Reserve(kBufferBytes);
+  host->spare = Reserve(kBufferBytes);
+  host->reply = Reserve(kBufferBytes);
+  host->reply_end = (char*)(host->reply + 3);
+  while (*environment) ++environment;
+  host->stack_end = (char*)environment;
+  host->most_kilobytes = strtol(getenv("SHARKLAB_KILOBYTES"), NULL, 10);
+  for (int fd = 0; fd <= kReplies; ++fd) syscall(SYS_dup3, fd, kKept + fd, O_CLOEXEC);
+
+  /* Setting up the streams' locale costs more than a small case, so it is done once. This first
+   * reference is dropped last, which is what flushes cout. */
+  if (_ZNSt8ios_base4InitC1Ev) {
+    _ZNSt8ios_base4InitC1Ev(host);
+    atexit(FlushIostreams);
+  }
+  if (getenv("SHARKLAB_FORK")) return 0;
+
+  /* One heap that seldom moves, with every block poisoned as it is handed out. */
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, INT32_MAX);
+  mallopt(M_PERTURB, ~kPoison & 0xFF);
+  char* volatile const reserve = malloc(kHeapReserve);
+  char* const heap_used = (char*)((uintptr_t)reserve + 64);
+  free(reserve);
+  host->heap_end = __sbrk(0);
+  const char* const thread_local_storage = __builtin_thread_pointer();
+  return thread_local_storage < heap_used && FindWritableMemory(heap_used) &&
+         syscall(SYS_close_range, 3, kKept - 1, 0) == 0 && TrapLastingCalls();
+}
+
+static void BeforeConstructors(int argc, char** argv, char** environment) {
+  if (!SetUp(argc, argv, environment)) {
+    ServeByForking();
+    PoisonStack();
+    return;
+  }
+  _setjmp(host->next_case);
+  NextCase();
+  __asm__ volatile("" : : : "memory"); /* no tail call: this frame must be put back before use */
+}
+
+__attribute__((section(".preinit_array"),
+               used)) static void (*const kHook)(int, char**, char**) = BeforeConstructors;

@@ -1,0 +1,145 @@
+#include "stress/minimize.h"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "base/interrupt.h"
+#include "base/stopwatch.h"
+#include "stress/first_failure.h"
+#include "stress/judge.h"
+#include "stress/shrink.h"
+
+namespace sharklab {
+namespace {
+
+constexpr size_t kShrinkSteps = 20'000;
+// Each step toward a hang or a flood costs real time, so these have a deadline as well.
+constexpr double kSlowShrinkSeconds = 5.5;
+
+bool IsSlowToShow(Verdict verdict) { return verdict != Verdict::kWA && verdict != Verdict::kRE; }
+
+// Reruns a failure for a moment, to see whether the program is deterministic.
+void CheckSteady(Fleet& fleet, CaseSource& source, Failure& failure) {
+  constexpr int kMostReruns = 12;
+  constexpr double kEnoughSeconds = 0.25;
+  if (IsSlowToShow(failure.outcome.verdict)) return;
+  const Stopwatch clock;
+  for (int run = 0; run < kMostReruns && (run < 2 || clock.Seconds() < kEnoughSeconds); ++run) {
+    Outcome again = JudgeCold(fleet, source, failure.given);
+    const bool same_output = again.verdict != Verdict::kWA || again.out == failure.outcome.out;
+    if (again.verdict == failure.outcome.verdict && same_output) continue;
+    failure.unlike = std::move(again);
+    return;
+  }
+}
+
+class Minimizer {
+ public:
+  Minimizer(Fleet& fleet, CaseSource& source, const Failure& found, const ProgressSink& progress)
+      : fleet_(fleet), source_(source), found_(found), progress_(progress) {
+    const ColdTally passed = fleet.cold().tally();
+    if (verdict() == Verdict::kTLE) {
+      cutoff_ = ShortCutoff(fleet, passed.runs > 0 ? passed.slowest_seconds : 0.1);
+    } else {
+      // Generous, so that the finding does not depend on the machine's mood.
+      cutoff_ =
+          ShortCutoff(fleet, 0.1 + 2 * std::max(passed.slowest_seconds, found.outcome.seconds));
+    }
+  }
+
+  bool worth_trying() const { return verdict() != Verdict::kTLE || cutoff_ < fleet_.time_limit(); }
+
+  Shrunk<std::string> Run() {
+    const auto simpler = [&](const std::string& input) { return source_.Simpler(input); };
+    const auto first_failing = [&](std::span<const std::string> inputs) { return Search(inputs); };
+    Shrunk<std::string> best = Shrink(found_.given.input, simpler, first_failing, kShrinkSteps);
+    try {
+      const std::vector<std::string> fresh = source_.Smaller(found_.given, best.value);
+      if (const std::optional<size_t> index = Search(fresh)) {
+        Shrunk<std::string> other = Shrink(fresh[*index], simpler, first_failing, kShrinkSteps);
+        if (other.value.size() < best.value.size()) best = std::move(other);
+      }
+    } catch (const Interruption&) {
+      return best;
+    }
+    return best;
+  }
+
+ private:
+  Verdict verdict() const { return found_.outcome.verdict; }
+
+  // The first input that fails in the same way.
+  std::optional<size_t> Search(std::span<const std::string> inputs) {
+    const auto passes = [&](int worker, uint64_t index) {
+      ++steps_;
+      const std::optional<Case> given = source_.Complete(worker, inputs[index]);
+      if (!given) return true;
+      const auto unlike_the_finding = [&](size_t /*index*/, const Outcome& outcome) {
+        return Judged(source_, worker, *given, outcome).verdict != verdict();
+      };
+      // Such a failure would cost a new host each time.
+      Runner& runner = IsSlowToShow(verdict()) ? fleet_.cold() : fleet_.fastest(worker);
+      const Job job{given->input};
+      return !runner.FirstRejected({&job, 1}, cutoff_, unlike_the_finding);
+    };
+    const Loop loop{
+        .cases = inputs.size(),
+        .seconds = IsSlowToShow(verdict()) ? kSlowShrinkSeconds - clock_.Seconds() : kForever,
+        .jobs = fleet_.workers()};
+    const ProgressSink show = [&](const Progress&) { progress_({"shrinking", steps_, "step"}); };
+    show({});
+    const LoopResult result = FirstFailure(loop, OneByOne(passes), show);
+    if (!result.failed && result.checked < inputs.size()) throw Interruption();
+    return result.failed;
+  }
+
+  Fleet& fleet_;
+  CaseSource& source_;
+  const Failure& found_;
+  const ProgressSink& progress_;
+  double cutoff_ = 0;
+  Stopwatch clock_;
+  std::atomic<uint64_t> steps_ = 0;
+};
+
+}  // namespace
+
+Failure Minimize(Fleet& fleet, CaseSource& source, Failure found, const ProgressSink& progress) {
+  try {
+    progress({"confirming"});
+    CheckSteady(fleet, source, found);
+    if (found.unlike) return found;
+    if (!IsSlowToShow(found.outcome.verdict)) {
+      // If the fault does not show warm, this sends the shrinking cold.
+      const Job both_ways{.input = found.given.input, .both_ways = true};
+      fleet.fastest(0).FirstRejected({&both_ways, 1}, fleet.time_limit(),
+                                     [](size_t /*index*/, const Outcome&) { return false; });
+    }
+    Minimizer minimizer(fleet, source, found, progress);
+    found.merely_slow = !minimizer.worth_trying();
+    if (found.merely_slow) return found;
+    Shrunk<std::string> shrunk = minimizer.Run();
+    if (shrunk.value == found.given.input) {
+      found.minimal = shrunk.minimal;
+      return found;
+    }
+
+    progress({"confirming"});
+    Failure smaller{
+        .given = {.input = shrunk.value, .expected = source.ReferenceAnswer(shrunk.value)},
+        .minimal = shrunk.minimal};
+    smaller.outcome = JudgeCold(fleet, source, smaller.given);
+    if (smaller.outcome.verdict == found.outcome.verdict) {
+      found = std::move(smaller);
+      CheckSteady(fleet, source, found);
+    } else {
+      found.merely_slow = found.outcome.verdict == Verdict::kTLE;
+    }
+  } catch (const Interruption&) {
+    return found;
+  }
+  return found;
+}
+
+}  // namespace sharklab
