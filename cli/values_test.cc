@@ -28,5 +28,11 @@ TEST(Values, BadOnesAreRefused) {
   }
 }
 
+TEST(Values, SizesOfMemoryHaveAUnitOrAreMegabytes) {
+  EXPECT_EQ(ParseBytes("m", "512"), 512 << 20);
+  EXPECT_EQ(ParseBytes("m", "1.5G"), 1536 << 20);
+  for (const char* bad : {"0", "-1M", "nan", "5K"}) EXPECT_THROW(ParseBytes("m", bad), Error);
+}
+
 }  // namespace
 }  // namespace sharklab

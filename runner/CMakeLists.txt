@@ -16,7 +16,7 @@ sharklab_embed(runner kPythonHost hosts/host.py)
 sharklab_embed(runner kJavaHost hosts/SharklabHost.java)
 sharklab_tests(runner
   SOURCES compile/java_source_test.cc compile/local_files_test.cc warm/confirmed_runner_test.cc
-          warm/warm_host_test.cc
+          warm/java_host_test.cc warm/native_host_test.cc warm/python_host_test.cc
   USES sharklab_runner)
 if(SHARKLAB_TESTS)
   target_compile_definitions(runner_tests PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")

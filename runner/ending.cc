@@ -64,7 +64,7 @@ std::string SanitizerFinding(std::string_view err, const std::string& file) {
 std::pair<Verdict, std::string> Cause(const Program& program, double seconds, const Captured& run) {
   const launcher::Report& report = run.report;
   const int status = report.wait_status;
-  const bool failed = status != 0;
+  const bool failed = !WIFEXITED(status) || !program.EndsWellWith(WEXITSTATUS(status));
   const int64_t memory = program.limits.memory_bytes;
   if (run.too_much_output || (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ)) {
     return {Verdict::kOLE, "wrote over " + MemoryText(static_cast<int64_t>(program.most_output))};

@@ -20,6 +20,11 @@ struct Program {
   bool native = false;
   bool sanitized = false;
   std::vector<std::string> notes;  // on adaptations that the judge would not make
+  int other_good_exit_code = 0;
+
+  bool EndsWellWith(int exit_code) const {
+    return exit_code == 0 || exit_code == other_good_exit_code;
+  }
 };
 
 }  // namespace sharklab

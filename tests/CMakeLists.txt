@@ -1,5 +1,5 @@
 sharklab_tests(end_to_end
-  SOURCES workspace.cc commands_test.cc
+  SOURCES workspace.cc commands_test.cc findings_test.cc source_files_test.cc verdicts_test.cc
   USES sharklab_base nlohmann_json::nlohmann_json)
 if(SHARKLAB_TESTS)
   add_dependencies(end_to_end_tests sharklab)

@@ -73,7 +73,8 @@ constexpr auto kLanguages = std::to_array<Language>({
      .compile = "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -d classes {source}",
      .run = SHARKLAB_JAVA " -cp {build}/classes {class}",
      // Each case's classes are new, so the optimising compiler and the verifier only cost time.
-     .run_host = SHARKLAB_JAVA " -Xmn16m -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote"
+     .run_host = SHARKLAB_JAVA " -Xmn16m -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions"
+                               " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
                                " -cp {host} SharklabHost {build}/classes {class}",
      .bonus = {2, 1, 2, 16}},
     {.name = "javascript",

@@ -29,6 +29,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 public final class SharklabHost {
   private static final long ENOUGH_NANOSECONDS = 50_000_000;
@@ -42,6 +44,7 @@ public final class SharklabHost {
       };
 
   private static Path classes;
+  private static boolean threaded;
   private static RandomAccessFile inputFile;
   private static RandomAccessFile outputFile;
   private static volatile Case current;
@@ -203,9 +206,28 @@ public final class SharklabHost {
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
   }
 
+  /** A thread of its own doubles the cost of a small case, so only programs that can tell get one. */
+  private static boolean mentionsThreads() throws IOException {
+    Pattern signs = Pattern.compile("Thread|Timer|java/util/concurrent");
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path file : files.filter(Files::isRegularFile).toArray(Path[]::new)) {
+        String text = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
+        if (signs.matcher(text).find()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Runs a case until the JVM would end. False if it leaves a thread behind. */
   private static boolean runToEnd(Case running) throws InterruptedException {
     current = running;
+    if (!threaded) {
+      running.run();
+      running.end(running.uncaughtStatus);
+      return true;
+    }
     new Thread(THREADS, running, "main").start();
     Thread[] alive = new Thread[64];
     for (boolean waited = true; waited && running.output == null; ) {
@@ -230,6 +252,7 @@ public final class SharklabHost {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     classes = Paths.get(args[0]);
+    threaded = mentionsThreads();
     inputFile = new RandomAccessFile("/proc/self/fd/0", "rw");
     outputFile = new RandomAccessFile("/proc/self/fd/1", "rw");
     DataInputStream requests = new DataInputStream(new FileInputStream("/proc/self/fd/3"));

@@ -3,8 +3,9 @@
  * Before any of the user's constructors run, it notes the process's writable memory. The program
  * then starts and exits as usual, up to _exit, which is wrapped to put that memory back and return
  * to the same point for the next case. A system call that could leave a trace outside that memory
- * (a thread, a mapping, a signal handler) raises SIGSYS, and sharklab then starts the host again
- * with SHARKLAB_FORK set, to fork for each case. The protocol is in runner/warm/warm_host.h.
+ * raises SIGSYS, and sharklab then starts the host again with a higher SHARKLAB_CARE: at 1 it also
+ * puts descriptors back, and at 2 it forks for each case, which suits threads, mappings and signal
+ * handlers. The protocol is in runner/warm/warm_host.h.
  *
  * Calls go through syscall(), since a solution's global named `read` would replace libc's. */
 
@@ -67,6 +68,9 @@ static struct Host {
   int argc;
   char** argv;
   int forking;
+  int restores_descriptors;
+  uint32_t input_bytes;
+  long output_start;
   long most_kilobytes;
   int running;
   struct Record record;
@@ -205,6 +209,12 @@ __attribute__((noinline)) static void PoisonStack(void) {
 static int TrapLastingCalls(void) {
   struct sock_filter rules[] = {
       LOAD(nr),
+      BPF_JUMP(BPF_JMP | BPF_JA, host->restores_descriptors ? 0 : 10, 0, 0),
+      ALLOW(SYS_fcntl),
+      ALLOW(SYS_openat),
+      ALLOW(SYS_close),
+      ALLOW(SYS_close_range),
+      ALLOW(SYS_dup3),
       ALLOW(SYS_read),
       ALLOW(SYS_write),
       ALLOW(SYS_readv),
@@ -215,11 +225,6 @@ static int TrapLastingCalls(void) {
       ALLOW(SYS_fstat),
       ALLOW(SYS_newfstatat),
       ALLOW(SYS_ioctl),
-      ALLOW(SYS_fcntl),
-      ALLOW(SYS_openat),
-      ALLOW(SYS_close),
-      ALLOW(SYS_close_range),
-      ALLOW(SYS_dup3),
       ALLOW(SYS_ftruncate),
       ALLOW(SYS_brk),
       ALLOW(SYS_madvise),
@@ -277,20 +282,29 @@ static void BeginCase(void) {
   }
   host->unread = input + input_bytes;
 
-  syscall(SYS_close_range, 3, kKept - 1, 0);
-  for (int fd = 0; fd < 3; ++fd) syscall(SYS_dup3, kKept + fd, fd, 0);
+  if (host->restores_descriptors) {
+    syscall(SYS_close_range, 3, kKept - 1, 0);
+    for (int fd = 0; fd < 3; ++fd) syscall(SYS_dup3, kKept + fd, fd, 0);
+  }
   if (syscall(SYS_pwrite64, 0, input, (size_t)input_bytes, 0L) != input_bytes) Quit(2);
-  syscall(SYS_ftruncate, 0, (long)input_bytes);
-  syscall(SYS_ftruncate, 1, 0L);
+  if (input_bytes < host->input_bytes) syscall(SYS_ftruncate, 0, (long)input_bytes);
+  host->input_bytes = input_bytes;
   syscall(SYS_lseek, 0, 0L, SEEK_SET);
-  syscall(SYS_lseek, 1, 0L, SEEK_SET);
+  /* Emptying a file is slow, so the outputs of a program that cannot reopen it follow each other.
+   */
+  if (host->restores_descriptors || host->output_start >= (long)host->page) {
+    syscall(SYS_ftruncate, 1, 0L);
+    syscall(SYS_lseek, 1, 0L, SEEK_SET);
+    host->output_start = 0;
+  }
 }
 
 static void EndCase(void) {
   char* const output = host->reply_end + sizeof host->record;
   const size_t room = kBufferBytes - (size_t)(output - (char*)host->reply);
-  const long bytes = syscall(SYS_pread64, kKept + 1, output, room, 0L);
+  const long bytes = syscall(SYS_pread64, kKept + 1, output, room, host->output_start);
   if (bytes < 0) Quit(2);
+  host->output_start += bytes;
   host->record.output_bytes = (uint32_t)bytes;
   memcpy(host->reply_end, &host->record, sizeof host->record);
   host->reply_end = output + bytes;
@@ -306,7 +320,7 @@ static void StopClock(uint32_t exit_code) {
 
 /* Returns in each child. */
 static void ServeByForking(void) {
-  for (host->forking = 1;; EndCase()) {
+  for (host->forking = host->restores_descriptors = 1;; EndCase()) {
     BeginCase();
     StartClock();
     const pid_t child = __fork();
@@ -314,7 +328,8 @@ static void ServeByForking(void) {
     int status;
     struct rusage usage;
     if (child < 0 || syscall(SYS_wait4, child, &status, 0, &usage) != child) Quit(2);
-    StopClock(usage.ru_maxrss > host->most_kilobytes ? kUnsure : (uint32_t)status);
+    const int sure = WIFEXITED(status) && usage.ru_maxrss <= host->most_kilobytes;
+    StopClock(sure ? WEXITSTATUS(status) : kUnsure);
   }
 }
 
@@ -361,7 +376,9 @@ __attribute__((noinline)) static int SetUp(int argc, char** argv, char** environ
     _ZNSt8ios_base4InitC1Ev(host);
     atexit(FlushIostreams);
   }
-  if (getenv("SHARKLAB_FORK")) return 0;
+  const long care = strtol(getenv("SHARKLAB_CARE"), NULL, 10);
+  if (care >= 2) return 0;
+  host->restores_descriptors = care == 1;
 
   /* One heap that seldom moves, with every block poisoned as it is handed out. */
   mallopt(M_MMAP_MAX, 0);

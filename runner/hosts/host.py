@@ -150,7 +150,8 @@ class Host:
         # The program must get as deep as it would alone, though the host's frames lie beneath it.
         probe = {"room": recursion_room}
         self.execute(compile("room = room()", "", "exec"), probe)
-        self.own_frames = self.recursion_limit - 1 - int(str(probe["room"]))
+        # A case starts one call deeper than this probe.
+        self.own_frames = self.recursion_limit - int(str(probe["room"]))
         set_recursion_limit(self.recursion_limit + self.own_frames)
         vars(sys)["getrecursionlimit"] = lambda: get_recursion_limit() - self.own_frames
         vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(
@@ -196,7 +197,7 @@ class Host:
         try:
             contextvars.Context().run(exec, code, variables)
         except SystemExit as stop:
-            return 0 if stop.code is None or stop.code == 0 else 1
+            return stop.code & 0xFF if isinstance(stop.code, int) else int(stop.code is not None)
         except BaseException:
             return 1
         return 0
@@ -287,15 +288,12 @@ class Host:
                 return records, True
         return records, False
 
-    def prepare_at_case_depth(self) -> None:
-        self.prepare()
-
 
 def serve(host: Host) -> None:
     for fd in range(REPLIES + 1):
         dup2(fd, KEPT + fd, inheritable=False)
     requests, replies = open(KEPT + REQUESTS, "rb"), open(KEPT + REPLIES, "wb")
-    host.prepare_at_case_depth()
+    host.prepare()
     records: list[bytes] = []
     retire = False
     while True:

@@ -30,6 +30,8 @@ constexpr double kHostLifeSeconds = 60;
 constexpr double kStartSeconds = 30;
 constexpr double kBatchSeconds = 0.05;  // after this a host starts no further case
 constexpr size_t kEnoughRequestBytes = 1 << 20;
+constexpr int kMostCare = 2;
+constexpr size_t kOutputSlack = 1 << 16;  // earlier outputs may share the file, and so its limit
 
 void Put(std::string& message, size_t number) {
   const auto narrow = static_cast<uint32_t>(number);
@@ -59,7 +61,7 @@ std::string RequestFor(std::span<const Job> jobs) {
   return request + cases;
 }
 
-WarmBatch BatchOf(std::string_view reply, size_t most_jobs, size_t most_output) {
+WarmBatch BatchOf(std::string_view reply, size_t most_jobs, const Program& program) {
   WarmBatch batch;
   const size_t count = Take<uint32_t>(reply);
   batch.retired = Take<uint32_t>(reply) != 0;
@@ -71,8 +73,8 @@ WarmBatch BatchOf(std::string_view reply, size_t most_jobs, size_t most_output) 
     outcome.seconds = static_cast<double>(Take<uint64_t>(reply)) * 1e-9;
     outcome.out = reply.substr(0, length);
     reply.remove_prefix(outcome.out.size());
-    if (outcome.exit_code != 0) outcome.verdict = Verdict::kRE;
-    if (length >= most_output) outcome.verdict = Verdict::kOLE;
+    if (!program.EndsWellWith(outcome.exit_code)) outcome.verdict = Verdict::kRE;
+    if (length + kOutputSlack >= program.most_output) outcome.verdict = Verdict::kOLE;
   }
   return batch;
 }
@@ -81,7 +83,7 @@ WarmBatch BatchOf(std::string_view reply, size_t most_jobs, size_t most_output) 
 
 class WarmHost::Resident {
  public:
-  Resident(const Program& program, const Job& job, bool forking)
+  Resident(const Program& program, const Job& job, int care)
       : argument_count_(job.arguments.size()) {
     Launch launch = LaunchOf(program);
     launch.command = program.host_command;
@@ -89,7 +91,7 @@ class WarmHost::Resident {
     if (program.native) launch.command.resize(launch.command.size() + argument_count_, "-");
     launch.environment.push_back(
         fmt::format("SHARKLAB_KILOBYTES={}", program.limits.memory_bytes / 2 / 1024));
-    if (forking) launch.environment.emplace_back("SHARKLAB_FORK=1");
+    launch.environment.push_back(fmt::format("SHARKLAB_CARE={}", care));
     launch.folder = scratch_.path();
     fcntl(requests_.write_end.get(), F_SETFL, O_NONBLOCK);
     const Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
@@ -164,15 +166,13 @@ WarmHost::WarmHost(const Program& program) : program_(program) {}
 
 WarmHost::~WarmHost() = default;
 
-void WarmHost::Stop() { resident_.reset(); }
-
 WarmBatch WarmHost::Run(std::span<const Job> jobs, double seconds) {
   // Held here while it works, so that an interrupt leaves no host with half a request.
   std::unique_ptr<Resident> resident = std::move(resident_);
   bool ready = resident && resident->Suits(jobs.front());
   if (!ready) {
     resident.reset();
-    resident = std::make_unique<Resident>(program_, jobs.front(), forking_);
+    resident = std::make_unique<Resident>(program_, jobs.front(), care_);
     ready = resident->Exchange("", kStartSeconds).has_value();
   }
   const std::optional<std::string> reply =
@@ -180,8 +180,8 @@ WarmBatch WarmHost::Run(std::span<const Job> jobs, double seconds) {
   if (!reply) {
     const launcher::Report report = resident->End();
     const bool trapped = WIFSIGNALED(report.wait_status) && WTERMSIG(report.wait_status) == SIGSYS;
-    if (trapped && !forking_) {
-      forking_ = true;
+    if (trapped && care_ < kMostCare) {
+      ++care_;
       return Run(jobs, seconds);
     }
     return {.loss = report.stop == launcher::Stop::kNone ? Loss::kDied : Loss::kOverHalfOfALimit};
@@ -190,7 +190,7 @@ WarmBatch WarmHost::Run(std::span<const Job> jobs, double seconds) {
   if (resident->PeakBytes() > program_.limits.memory_bytes / 2) {
     return {.loss = Loss::kOverHalfOfALimit};
   }
-  WarmBatch batch = BatchOf(*reply, jobs.size(), program_.most_output);
+  WarmBatch batch = BatchOf(*reply, jobs.size(), program_);
   if (!batch.retired && batch.loss == Loss::kNone) resident_ = std::move(resident);
   return batch;
 }

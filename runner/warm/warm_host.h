@@ -37,14 +37,12 @@ class WarmHost {
   // All jobs have the same number of arguments. Throws Interruption on an interrupt.
   WarmBatch Run(std::span<const Job> jobs, double seconds);
 
-  void Stop();
-
  private:
   class Resident;
 
   const Program& program_;
   std::unique_ptr<Resident> resident_;
-  bool forking_ = false;
+  int care_ = 0;  // how much the native host must undo between cases; see hosts/host.c
 };
 
 }  // namespace sharklab
