@@ -1,7 +1,7 @@
 sharklab_library(generators
-  SOURCES baby/catalog.cc baby/corridors.cc baby/enumerate.cc baby/painting.cc
+  SOURCES baby/catalog.cc baby/corridors.cc baby/enumerate.cc baby/objectives.cc baby/painting.cc
           baby/scattered.cc baby/suite.cc
-          teen/catalog.cc teen/families.cc teen/suite.cc
+          teen/catalog.cc teen/families.cc teen/objectives.cc teen/suite.cc
   USES sharklab_naive sharklab_solvers)
 sharklab_tests(generators
   SOURCES board_stream_test.cc random_test.cc baby/families_test.cc teen/families_test.cc

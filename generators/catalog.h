@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "generators/anneal.h"
 #include "generators/random.h"
 
 namespace sharklab {
@@ -31,6 +32,20 @@ struct NamedBoard {
   Board board;
 };
 
+// A quantity that `hunt` can maximise.
+template <typename Board>
+struct Objective {
+  std::string_view name;
+  std::string_view unit;
+  Board (*start)(Random& random, int size);
+  void (*mutate)(Random& random, Board& board);
+  int (*score)(const Board& board);    // quick
+  int (*confirm)(const Board& board);  // the same of a finished board, by the reference
+  Cooling first_round;
+  // Turns what the search works on into a board whose game shows the score.
+  Board (*finish)(Board board) = [](Board board) { return board; };
+};
+
 // Everything that can make boards for one problem.
 template <typename Board>
 struct Catalog {
@@ -40,6 +55,7 @@ struct Catalog {
   int workload_boards = 0;
   // Corner cases first, then worst cases.
   std::vector<NamedBoard<Board>> (*suite)();
+  std::span<const Objective<Board>> objectives;  // the answer first
   // Every board of a size, up to the largest that can be run through.
   int largest_enumerable = 0;
   uint64_t (*count_all)(int size) = nullptr;

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "runner/compile/builder.h"
+
 // Slow to compile: include it only from the files that write or read JSON.
 namespace sharklab {
 
@@ -28,6 +30,10 @@ inline std::string JsonDocument(const Json& body) {
 inline std::string Clipped(std::string_view text) {
   constexpr size_t kMostBytes = 1 << 16;
   return std::string(text.substr(0, kMostBytes));
+}
+
+inline Json CompileErrorJson(const std::optional<CompileError>& error) {
+  return error ? Json{{"hint", error->hint}, {"messages", error->messages}} : Json();
 }
 
 template <typename Value>

@@ -57,18 +57,15 @@ std::string TestJson(const TestResult& result) {
                      {"reason", row.outcome.reason},
                      {"stderr", row.outcome.err}});
   }
-  const auto& error = result.compile_error;
-  return JsonDocument(
-      {{"problem", result.problem},
-       {"program", result.program},
-       {"verdict", Code(result.verdict)},
-       {"time_limit_seconds", result.limits.seconds},
-       {"memory_limit_bytes", result.limits.memory_bytes},
-       {"compile_error",
-        error ? Json{{"hint", error->hint}, {"messages", error->messages}} : Json()},
-       {"interrupted", result.interrupted},
-       {"notes", result.notes},
-       {"results", cases}});
+  return JsonDocument({{"problem", result.problem},
+                       {"program", result.program},
+                       {"verdict", Code(result.verdict)},
+                       {"time_limit_seconds", result.limits.seconds},
+                       {"memory_limit_bytes", result.limits.memory_bytes},
+                       {"compile_error", CompileErrorJson(result.compile_error)},
+                       {"interrupted", result.interrupted},
+                       {"notes", result.notes},
+                       {"results", cases}});
 }
 
 }  // namespace sharklab

@@ -4,6 +4,7 @@
 
 #include "generators/baby/enumerate.h"
 #include "generators/baby/families.h"
+#include "generators/baby/objectives.h"
 #include "generators/baby/painting.h"
 #include "generators/baby/suite.h"
 #include "solvers/baby/solvers.h"
@@ -37,7 +38,8 @@ constexpr auto kFamilies = std::to_array<Family<Board>>({
     {"walled", "prey that bigger fish wall off", MakeWalled, kMinSize, 1},
     {"corridor", "one winding corridor: rows, a spiral or a staircase", MakeCorridor, 3, 2},
     {"maze", "branching passages one cell wide", MakeMaze, 3, 1},
-    {"growth", "the shark eats everything and grows past size 9", MakeGrowth, 7, 1},
+    {"growth", "the shark eats everything and grows past size 9", MakeGrowth, kSmallestGrowthBoard,
+     1},
 });
 
 constexpr auto kWorkloads = std::to_array<Family<Board>>({
@@ -54,6 +56,7 @@ const Catalog<Board> kCatalog = {.sizes = {kMinSize, kMaxSize},
                                  .workloads = kWorkloads,
                                  .workload_boards = 64,
                                  .suite = Suite,
+                                 .objectives = kObjectives,
                                  .largest_enumerable = 3,
                                  .count_all = CountAll,
                                  .nth_of_all = NthOfAll};

@@ -6,6 +6,8 @@
 // catalog.cc says what shape each of these makes.
 namespace sharklab::baby {
 
+inline constexpr int kSmallestGrowthBoard = 7;
+
 // scattered.cc
 Board MakeUniform(Random& random, int size);
 Board MakeFull(Random& random, int size);

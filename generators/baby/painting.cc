@@ -55,6 +55,34 @@ std::vector<std::vector<Cell>> LevelsFromShark(const Board& board) {
   return levels;
 }
 
+Reach ReachOf(const Board& board) {
+  constexpr int kWidth = Board::kRowBytes;
+  std::array<bool, size_t{kWidth} * (kMaxSize + 2)> open{};
+  for (const Cell cell : Cells(board.size)) {
+    open[(cell.row + 1) * kWidth + cell.col] = board[cell] != kWall;
+  }
+  std::array<int, size_t{kMaxSize} * kMaxSize + 1> queue;
+  queue[0] = (board.shark.row + 1) * kWidth + board.shark.col;
+  open[queue[0]] = false;
+  Reach reach{.farthest = -1};
+  for (int head = 0, tail = 1; head < tail; ++reach.farthest) {
+    reach.widest_level = std::max(reach.widest_level, tail - head);
+    for (const int level_end = tail; head < level_end; ++head) {
+      for (const int step : {-kWidth, -1, 1, kWidth}) {
+        queue[tail] = queue[head] + step;
+        tail += static_cast<int>(std::exchange(open[queue[tail]], false));
+      }
+    }
+  }
+  return reach;
+}
+
+Board WithPreyAtFarEnd(Board board) {
+  const Cell end = LevelsFromShark(board).back().front();
+  if (end != board.shark) board[end] = 1;
+  return board;
+}
+
 Board Turned(const Board& board, int symmetry) {
   const auto image = [&](Cell cell) {
     if ((symmetry & 1) != 0) cell.row = board.size - 1 - cell.row;

@@ -25,6 +25,15 @@ void ScatterFoodChain(Random& random, Board& board, int count);
 // The cells that the shark can reach without crossing a kWall, grouped by distance from 0.
 std::vector<std::vector<Cell>> LevelsFromShark(const Board& board);
 
+// The shape of those levels, quickly.
+struct Reach {
+  int farthest = 0;
+  int widest_level = 0;
+};
+Reach ReachOf(const Board& board);
+
+Board WithPreyAtFarEnd(Board board);
+
 // One of the board's eight rotations and reflections, numbered 0 to 7.
 Board Turned(const Board& board, int symmetry);
 

@@ -16,11 +16,6 @@ Board Filled(int size, int fish, Cell shark) {
   return board;
 }
 
-Board WithPreyAtFarEnd(Board board) {
-  board[LevelsFromShark(board).back().front()] = 1;
-  return board;
-}
-
 // Every search must cover the whole board, and nearly every cell holds prey.
 Board FullWithPreyWalledOff() {
   Board board = Filled(kMaxSize, 1, {kMaxSize / 2, kMaxSize / 2});

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "generators/teen/families.h"
+#include "generators/teen/objectives.h"
 #include "generators/teen/suite.h"
 
 namespace sharklab::teen {
@@ -22,6 +23,7 @@ const Catalog<Board> kCatalog = {.sizes = {kSize, kSize},
                                  .families = kFamilies,
                                  .workloads = kWorkloads,
                                  .workload_boards = 1024,
-                                 .suite = Suite};
+                                 .suite = Suite,
+                                 .objectives = kObjectives};
 
 }  // namespace sharklab::teen

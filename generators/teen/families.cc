@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/anneal.h"
 #include "solvers/teen/flat_state.h"
 
 namespace sharklab::teen {
@@ -21,19 +22,10 @@ void Measure(FlatState state, int cell, int depth, TreeShape& shape) {
   }
 }
 
-// A short hill climb. It uses integers alone, so every platform ends on the same board.
-Board Climbed(Random& random, int (*score)(TreeShape)) {
-  Board board = MakeOpen(random, kSize);
-  int best = score(ShapeOf(board));
-  for (int steps = random.Between(40, 160); steps > 0; --steps) {
-    Board changed = board;
-    Mutate(random, changed);
-    const int changed_score = score(ShapeOf(changed));
-    if (changed_score < best) continue;
-    board = changed;
-    best = changed_score;
-  }
-  return board;
+Board Climbed(Random& random, int TreeShape::*quantity) {
+  const Board start = MakeOpen(random, kSize);
+  const auto score = [&](const Board& board) { return ShapeOf(board).*quantity; };
+  return Anneal(random, start, Mutate, score, {.steps = random.Between(40, 160)}).board;
 }
 
 }  // namespace
@@ -72,12 +64,8 @@ Board MakeOpen(Random& random, int size) {
   return board;
 }
 
-Board MakeDeep(Random& random, int /*size*/) {
-  return Climbed(random, [](TreeShape shape) { return shape.depth; });
-}
+Board MakeDeep(Random& random, int /*size*/) { return Climbed(random, &TreeShape::depth); }
 
-Board MakeWide(Random& random, int /*size*/) {
-  return Climbed(random, [](TreeShape shape) { return shape.nodes; });
-}
+Board MakeWide(Random& random, int /*size*/) { return Climbed(random, &TreeShape::nodes); }
 
 }  // namespace sharklab::teen
