@@ -1,6 +1,6 @@
 sharklab_library(cli
   SOURCES arguments.cc bench.cc case_paths.cc commands.cc flags.cc gen.cc help.cc hunt.cc list.cc
-          problems.cc programs.cc solve.cc stress.cc test.cc values.cc
+          mistakes.cc problems.cc programs.cc report_file.cc solve.cc stress.cc test.cc values.cc
   USES sharklab_report Boost::program_options)
 sharklab_tests(cli SOURCES values_test.cc USES sharklab_cli)
 

@@ -46,6 +46,7 @@ Command BenchCommand();
 Command HuntCommand();
 Command SolveCommand();
 Command GenCommand();
+Command MistakesCommand();
 Command ListCommand();
 
 const std::vector<Command>& Commands();

@@ -11,23 +11,29 @@ namespace {
 
 template <typename Board>
 void Generate(const Problem<Board>& problem, const Arguments& arguments, Terminal& terminal) {
+  const bool from_suite = arguments.Has("suite");
+  if (from_suite) arguments.Forbid({"seed", "family", "size", "cases"}, "with --suite");
+  const std::vector<NamedBoard<Board>> suite =
+      from_suite ? problem.catalog.suite() : std::vector<NamedBoard<Board>>();
   const StreamOptions options = arguments.Stream();
   const BoardStream<Board> stream(problem.catalog, options);
-  const uint64_t count = arguments.Cases().value_or(1);
-  if (!arguments.Has("seed")) terminal.Note(fmt::format("--seed {}", options.seed));
+  const uint64_t count = from_suite ? suite.size() : arguments.Cases().value_or(1);
+  if (!from_suite && !arguments.Has("seed")) terminal.Note(fmt::format("--seed {}", options.seed));
 
   const std::optional<std::string> folder = arguments.Text("out");
   if (folder) CreateFolder(*folder);
   const size_t digits = std::max<size_t>(3, std::to_string(count).size());
   std::string pending;
   for (uint64_t number = 0; number < count; ++number) {
-    const Board board = stream(number);
+    const Board board = from_suite ? suite[number].board : stream(number);
     if (!folder) {
       pending += Write(board);
       if (pending.size() > 1 << 16) terminal.Print(std::exchange(pending, ""));
       continue;
     }
-    const fs::path stem = fs::path(*folder) / fmt::format("{:0{}}", number, digits);
+    const fs::path stem =
+        fs::path(*folder) /
+        fmt::format("{:0{}}{}", number, digits, from_suite ? "-" + suite[number].name : "");
     if (!SaveCase(stem, Write(board), std::to_string(problem.subject.reference.solve(board)))) {
       throw Error(Quoted(stem.native()) + " already names a different case; use another --out");
     }
@@ -53,9 +59,10 @@ Command GenCommand() {
           .details =
               "They go to stdout, or with --out into .in and .ans files. With the same "
               "flags, they are the boards that stress tries.",
-          .flags = {"seed", "family", "size", "cases", "out"},
+          .flags = {"seed", "family", "size", "cases", "suite", "out"},
           .examples = {{"gen baby --family corridor --size 20", "one board"},
-                       {"gen teen --cases 50 --seed 1 --out cases", "a test set with answers"}},
+                       {"gen teen --cases 50 --seed 1 --out cases", "random cases with answers"},
+                       {"gen baby --suite --out tests", "a test set for a problem setter"}},
           .run = RunGen};
 }
 

@@ -31,11 +31,7 @@ std::string CommandHelp(const Command& command) {
   TextRows rows;
   for (const std::string_view name : command.flags) {
     const Flag& flag = FlagNamed(name);
-    std::string lead = fmt::format("--{} {}", flag.name, flag.value);
-    const std::string meaning = Wrapped(flag.meaning, 54);
-    for (const std::string_view line : Lines(meaning)) {
-      rows.push_back({std::exchange(lead, ""), std::string(line)});
-    }
+    AddRows(rows, fmt::format("--{} {}", flag.name, flag.value), Wrapped(flag.meaning, 54));
   }
   std::string examples;
   for (const Example& example : command.examples) {

@@ -17,13 +17,17 @@ ListedGroup Group(const char* key, const Items& items, std::string_view Item::*d
 
 template <typename Board>
 ListedProblem Listed(const Problem<Board>& problem) {
-  return {.name = std::string(problem.name),
-          .number = std::string(problem.number),
-          .title = std::string(problem.title),
-          .limits = problem.limits.base,
-          .groups = {Group("solvers", problem.AllSolvers(), &Solver<Board>::idea),
-                     Group("families", problem.catalog.families, &Family<Board>::shape),
-                     Group("workloads", problem.catalog.workloads, &Family<Board>::shape)}};
+  ListedGroup mistakes = Group("mistakes", problem.model.mistakes(), &Mistake::explanation);
+  // The first sentence says what goes wrong.
+  for (ListedItem& item : mistakes.items) item.description.resize(item.description.find(". "));
+  return {
+      .name = std::string(problem.name),
+      .number = std::string(problem.number),
+      .title = std::string(problem.title),
+      .limits = problem.limits.base,
+      .groups = {Group("solvers", problem.AllSolvers(), &Solver<Board>::idea),
+                 Group("families", problem.catalog.families, &Family<Board>::shape),
+                 Group("workloads", problem.catalog.workloads, &Family<Board>::shape), mistakes}};
 }
 
 int RunList(const Arguments& arguments, Terminal& terminal) {

@@ -12,6 +12,8 @@
 #include "problems/teen/simpler.h"
 #include "solvers/baby/solvers.h"
 #include "solvers/teen/solvers.h"
+#include "stress/baby/mistakes.h"
+#include "stress/teen/mistakes.h"
 
 namespace sharklab {
 namespace {
@@ -22,7 +24,8 @@ Problem<baby::Board> BabyShark() {
           .title = "Baby Shark",
           .limits = baby::kJudgeLimits,
           .catalog = baby::kCatalog,
-          .subject = {baby::kNaive, baby::kSolvers, baby::Simpler}};
+          .subject = {baby::kNaive, baby::kSolvers, baby::Simpler},
+          .model = baby::kMistakeModel};
 }
 
 Problem<teen::Board> TeenShark() {
@@ -34,7 +37,8 @@ Problem<teen::Board> TeenShark() {
           .title = "Teen Shark",
           .limits = teen::kJudgeLimits,
           .catalog = teen::kCatalog,
-          .subject = {teen::kNaive, teen::kSolvers, simpler}};
+          .subject = {teen::kNaive, teen::kSolvers, simpler},
+          .model = teen::kMistakeModel};
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "generators/catalog.h"
 #include "problems/baby/read.h"
 #include "problems/teen/read.h"
+#include "stress/diagnosis/probe.h"
 #include "stress/subject.h"
 
 // The one place that ties a problem's name to its parts.
@@ -21,6 +22,9 @@ struct Problem {
   JudgeLimits limits;
   const Catalog<Board>& catalog;
   Subject<Board> subject;
+  const MistakeModel<Board>& model;
+
+  ProbeKit Kit() const { return KitOf(model, catalog); }
 
   // The reference, then the rest.
   std::vector<Solver<Board>> AllSolvers() const {

@@ -2,7 +2,10 @@
 
 #include "cli/commands.h"
 #include "cli/programs.h"
+#include "cli/report_file.h"
 #include "cli/stress_plan.h"
+#include "report/page.h"
+#include "report/replay_page.h"
 #include "report/stress_report.h"
 #include "stress/board_cases.h"
 #include "stress/diff_solvers.h"
@@ -45,10 +48,12 @@ StressResult StressUsersProgram(const Problem<Board>& problem, const StressPlan<
   if (const auto* error = std::get_if<CompileError>(&built)) {
     return CompileFailure(request.path, *error);
   }
-  const ProgramPlan cases{.saved = source.Fixed(plan.boards.saved),
-                          .suite = source.Fixed(plan.boards.suite),
-                          .loop = plan.loop,
-                          .least_generating_seconds = arguments.Has("duration") ? 0.0 : 3.0};
+  const ProgramPlan cases{
+      .saved = source.Fixed(plan.boards.saved),
+      .suite = source.Fixed(plan.boards.suite),
+      .loop = plan.loop,
+      .least_generating_seconds = arguments.Has("duration") ? 0.0 : 3.0,
+      .kit = arguments.Has("no-diagnosis") ? std::nullopt : std::optional(problem.Kit())};
   Fleet fleet(std::get<Program>(built), plan.loop.jobs);
   StressResult result = StressProgram(fleet, source, cases, terminal.progress());
   AddMemoryErrorNote(request, source, cases, terminal, result);
@@ -62,6 +67,9 @@ StressResult Stress(const Problem<Board>& problem, const Arguments& arguments, T
       arguments.operands().size() > 1
           ? StressUsersProgram(problem, plan, arguments, terminal)
           : DiffSolvers(problem.subject, plan.boards, plan.loop, terminal.progress());
+  if (result.finding && result.verdict != Verdict::kCE) {
+    result.finding->game = problem.model.replay(ReadOne<Board>(result.finding->input), {});
+  }
   result.problem = problem.name;
   result.seed = plan.options.seed;
   result.coverage = plan.coverage;
@@ -69,7 +77,7 @@ StressResult Stress(const Problem<Board>& problem, const Arguments& arguments, T
   return result;
 }
 
-std::string Replay(const Arguments& arguments, const StressResult& result) {
+std::string ReplayCommand(const Arguments& arguments, const StressResult& result) {
   const Finding& finding = *result.finding;
   const std::string sharklab = ShellWord(arguments.program());
   if (arguments.operands().size() == 1) {
@@ -89,7 +97,7 @@ void Save(const Arguments& arguments, StressResult& result) {
       finding.saved_as =
           SaveFinding(FindingsFolder(arguments), result.problem, finding.input, finding.expected);
     }
-    finding.replay = Replay(arguments, result);
+    finding.replay = ReplayCommand(arguments, result);
   } catch (const std::runtime_error& error) {
     result.notes.push_back(std::string("the finding was not saved: ") + error.what());
   }
@@ -98,8 +106,9 @@ void Save(const Arguments& arguments, StressResult& result) {
 int RunStress(const Arguments& arguments, Terminal& terminal) {
   if (arguments.operands().size() == 1) {
     arguments.Forbid(kProgramFlags, "without a PROGRAM");
-    arguments.Forbid({"cold"}, "without a PROGRAM");
+    arguments.Forbid({"cold", "no-diagnosis"}, "without a PROGRAM");
   }
+  const ReportFile page(arguments, "html", kPageStart);
   CatchInterrupts();
   StressResult result =
       std::visit([&](const auto& problem) { return Stress(problem, arguments, terminal); },
@@ -107,6 +116,7 @@ int RunStress(const Arguments& arguments, Terminal& terminal) {
   if (result.finding) Save(arguments, result);
   terminal.Print(arguments.Has("json") ? StressJson(result) : StressText(result, terminal.style()));
   for (const std::string& note : result.notes) terminal.Note(note);
+  page.Write([&] { return StressPage(result); });
   return ExitCode(result.verdict != Verdict::kAC, result.interrupted);
 }
 
@@ -123,7 +133,8 @@ Command StressCommand() {
               "solver is checked. It runs on the saved findings, the built-in suite, and "
               "then generated boards, for about 5 s in all.",
           .flags = {"seed", "family", "size", "cases", "duration", "exhaustive", "no-suite", "lang",
-                    "time-limit", "memory-limit", "sanitize", "cold", "jobs", "out", "json"},
+                    "time-limit", "memory-limit", "sanitize", "cold", "no-diagnosis", "jobs", "out",
+                    "html", "json"},
           .examples = {{"stress baby mine.py", "find a board that breaks it"},
                        {"stress teen mine.cpp --sanitize", "and look for memory errors"},
                        {"stress baby --exhaustive --size 3", "the solvers on every 3x3 board"}},

@@ -44,4 +44,16 @@ Scored<Board> Anneal(Random& random, const Board& start, Mutate mutate, Score sc
   return best;
 }
 
+// A random walk from `board` among those that score within `percent` of it.
+template <typename Board, typename Mutate, typename Score>
+Board Wander(Random& random, Board board, Mutate mutate, Score score, int steps, int percent) {
+  const int least = score(board) * (100 - percent) / 100;
+  for (int step = 0; step < steps; ++step) {
+    Board changed = board;
+    mutate(random, changed);
+    if (score(changed) >= least) board = changed;
+  }
+  return board;
+}
+
 }  // namespace sharklab

@@ -37,6 +37,7 @@ class BoardStream {
       for (const Family<Board>& family : catalog.families) {
         lottery_.insert(lottery_.end(), family.weight, &family);
       }
+      if (sizes_.high == catalog.sizes.high) extremes_ = catalog.extremes;
       return;
     }
     const Family<Board>& family = FindByName(catalog.families, "family", *options.family);
@@ -50,6 +51,12 @@ class BoardStream {
 
   Board operator()(uint64_t number) const {
     Random random(seed_, number);
+    // Extremes take turns, so that all come early whatever the seed. Then they thin out, since they
+    // are slow both to make and to solve.
+    const uint64_t spacing = number < kEarlyCases ? 6 : 251;
+    if (!extremes_.empty() && number >= kSmallCases && number % spacing == 0) {
+      return extremes_[number / spacing % extremes_.size()](random);
+    }
     const int size = DrawSize(random, number);
     for (;;) {
       const Family<Board>* family = random.Pick(lottery_);
@@ -58,8 +65,10 @@ class BoardStream {
   }
 
  private:
+  static constexpr uint64_t kSmallCases = 96;
+  static constexpr uint64_t kEarlyCases = 300;
+
   int DrawSize(Random& random, uint64_t number) const {
-    constexpr uint64_t kSmallCases = 96;
     constexpr int kSmallSpan = 4;
     if (!small_ones_early_) return random.Between(sizes_.low, sizes_.high);
     const auto small = [&](int span) {
@@ -76,6 +85,7 @@ class BoardStream {
   SizeRange sizes_;
   bool small_ones_early_;
   std::vector<const Family<Board>*> lottery_;
+  std::span<const Extreme<Board>> extremes_;
 };
 
 }  // namespace sharklab

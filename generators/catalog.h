@@ -26,6 +26,10 @@ struct Family {
   int weight = 1;  // its share of the default mix
 };
 
+// A maker of boards of the largest size, at the extreme of some quantity.
+template <typename Board>
+using Extreme = Board (*)(Random& random);
+
 template <typename Board>
 struct NamedBoard {
   std::string name;
@@ -51,6 +55,7 @@ template <typename Board>
 struct Catalog {
   SizeRange sizes;
   std::span<const Family<Board>> families;
+  std::span<const Extreme<Board>> extremes;
   std::span<const Family<Board>> workloads;  // for bench
   int workload_boards = 0;
   // Corner cases first, then worst cases.

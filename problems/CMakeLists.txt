@@ -1,7 +1,7 @@
 sharklab_library(problems
   SOURCES pasted_line.cc row_reader.cc text_input.cc
-          baby/board.cc baby/read.cc baby/simpler.cc
-          teen/board.cc teen/read.cc teen/simpler.cc
+          baby/board.cc baby/read.cc baby/replay.cc baby/simpler.cc
+          teen/board.cc teen/read.cc teen/replay.cc teen/simpler.cc
   USES sharklab_base)
 sharklab_tests(problems
   SOURCES text_input_test.cc baby/read_test.cc teen/read_test.cc

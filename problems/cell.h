@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdlib>
+#include <string>
 
 namespace sharklab {
 
@@ -19,6 +20,11 @@ constexpr bool Inside(Cell cell, int size) {
 }
 
 inline int Manhattan(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+
+// Counted from 1, as people do.
+inline std::string CellText(Cell cell) {
+  return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.col + 1);
+}
 
 // The cells of a square in reading order: `for (Cell cell : Cells(size))`.
 class Cells {

@@ -16,7 +16,7 @@ std::string ListingText(const Listing& listing, const Style& style) {
     for (const ListedGroup& group : problem.groups) {
       rows.push_back({group.key});
       for (const ListedItem& item : group.items)
-        rows.push_back({"  " + item.name, item.description});
+        AddRows(rows, "  " + item.name, Wrapped(item.description, 50));
     }
     sections.push_back(fmt::format("{}: {} (Baekjoon {}), {}, {}\n{}", style.Bold(problem.name),
                                    problem.title, problem.number, TimeText(problem.limits.seconds),

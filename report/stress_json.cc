@@ -4,13 +4,36 @@
 namespace sharklab {
 namespace {
 
+Json DiagnosisJson(const Diagnosis& diagnosis) {
+  Json fits = Json::array();
+  for (const std::vector<NamedMistake>& fit : diagnosis.fits) {
+    Json& mistakes = fits.emplace_back();
+    for (const NamedMistake& mistake : fit) {
+      mistakes.push_back({{"name", mistake.name},
+                          {"detail", mistake.detail},
+                          {"explanation", mistake.explanation}});
+    }
+  }
+  Json traits = Json::array();
+  for (const Trait& trait : diagnosis.traits) {
+    traits.push_back({{"phrase", trait.phrase}, {"passing", trait.passing}});
+  }
+  return {{"fits", fits},
+          {"probes", diagnosis.probes},
+          {"wrong", diagnosis.wrong},
+          {"traits", traits},
+          {"too_slow_from", OrNull(diagnosis.too_slow_from)},
+          {"cut_short", diagnosis.cut_short}};
+}
+
 Json FindingJson(const Finding& finding) {
   return {{"input", finding.input},
           {"expected", Clipped(finding.expected)},
           {"actual", Clipped(finding.actual)},
           {"minimal", finding.minimal},
           {"replay", finding.replay},
-          {"mistakes", Json::array()},
+          {"mistakes", finding.diagnosis.value_or(Diagnosis()).Names()},
+          {"diagnosis", finding.diagnosis ? DiagnosisJson(*finding.diagnosis) : Json()},
           {"reason", finding.reason},
           {"stderr", finding.stderr_tail},
           {"deterministic", finding.deterministic},

@@ -1,9 +1,11 @@
-#include <utility>
+
 
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "report/diagnosis_text.h"
 #include "report/excerpts.h"
+#include "report/replay_text.h"
 #include "report/stress_report.h"
 #include "report/table.h"
 
@@ -46,10 +48,14 @@ std::string PassText(const StressResult& result, const Style& style) {
          Point("This is evidence, not proof: other inputs may still fail.");
 }
 
-void AddRows(TextRows& rows, std::string label, const std::string& text) {
-  for (const std::string_view line : Lines(text)) {
-    rows.push_back({std::exchange(label, ""), std::string(line)});
-  }
+std::string DiagnosisSection(const Finding& finding, const Style& style) {
+  if (!finding.diagnosis) return "";
+  const DiagnosisWords words = WordsOf(*finding.diagnosis);
+  std::string text = '\n' + Wrapped(style.Bold(words.headline));
+  for (const std::string& paragraph : words.paragraphs) text += Point(paragraph);
+  const std::optional<Replay>& mistaken = finding.diagnosis->mistaken;
+  if (!mistaken || !finding.game) return text;
+  return text + "\nWhere the two runs part:\n" + PartingText(*finding.game, *mistaken, style);
 }
 
 std::string FindingText(const StressResult& result, const Finding& finding, const Style& style) {
@@ -66,7 +72,8 @@ std::string FindingText(const StressResult& result, const Finding& finding, cons
   if (!finding.reason.empty()) AddRows(rows, "reason", Wrapped(Printable(finding.reason, 500), 70));
   AddRows(rows, "saved", Printable(finding.saved_as));
   AddRows(rows, "replay", finding.replay);
-  return text + Table(rows, "ll") + StderrSection(finding.stderr_tail);
+  return text + Table(rows, "ll") + StderrSection(finding.stderr_tail) +
+         DiagnosisSection(finding, style);
 }
 
 }  // namespace

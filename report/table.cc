@@ -1,6 +1,7 @@
 #include "report/table.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -69,6 +70,12 @@ std::string Wrapped(std::string_view text, size_t width) {
     wrapped += word;
   }
   return wrapped + '\n';
+}
+
+void AddRows(TextRows& rows, std::string label, const std::string& text) {
+  for (const std::string_view line : Lines(text)) {
+    rows.push_back({std::exchange(label, ""), std::string(line)});
+  }
 }
 
 std::string Table(const TextRows& rows, std::string_view alignment) {

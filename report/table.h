@@ -21,6 +21,9 @@ std::string Wrapped(std::string_view text, size_t width = 80);
 
 using TextRows = std::vector<std::vector<std::string>>;
 
+// A row for each line of `text`, with `label` before the first.
+void AddRows(TextRows& rows, std::string label, const std::string& text);
+
 // `alignment` has an 'l' or an 'r' for each column. The last cell of a row that is short of
 // columns runs on over the rest.
 std::string Table(const TextRows& rows, std::string_view alignment);

@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "base/verdict.h"
+#include "stress/diagnosis/diagnosis.h"
 
 namespace sharklab {
 
@@ -23,6 +24,8 @@ struct Finding {
   bool minimal = false;
   std::string saved_as;  // the .in file; empty if it could not be saved
   std::string replay;
+  std::optional<Diagnosis> diagnosis;
+  std::optional<Replay> game;  // as the rules play it
 };
 
 // How a program ran before any failure. Time and memory are of cold runs alone.

@@ -11,6 +11,7 @@
 #include "base/interrupt.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
+#include "stress/diagnosis/diagnose_program.h"
 #include "stress/judge.h"
 #include "stress/minimize.h"
 
@@ -74,7 +75,7 @@ class Search {
   uint64_t failure_number_ = 0;
 };
 
-std::string Conduct(const Outcome& outcome) {
+std::string Did(const Outcome& outcome) {
   const bool ended = outcome.verdict == Verdict::kAC || outcome.verdict == Verdict::kWA;
   return ended ? "printed " + Quoted(Trim(outcome.out), 30)
                : "got " + std::string(Code(outcome.verdict));
@@ -94,7 +95,7 @@ void Describe(const Failure& failure, CaseSource& source, Finding& finding,
     notes.push_back(fmt::format(
         "the program is non-deterministic: on the same input it {} once and {} another time. "
         "Look for uninitialised memory, randomness, or a dependence on time or hash order",
-        Conduct(failure.outcome), Conduct(*failure.unlike)));
+        Did(failure.outcome), Did(*failure.unlike)));
   }
   if (failure.merely_slow) {
     notes.emplace_back("the input was not shrunk: the program looks slow, not stuck");
@@ -151,7 +152,9 @@ StressResult StressProgram(Fleet& fleet, CaseSource& source, const ProgramPlan& 
   if (failure) {
     result.verdict = failure->outcome.verdict;
     result.finding = {.culprit = fleet.program().name, .origin = origin + failure->given.name};
-    Describe(Minimize(fleet, source, *failure, progress), source, *result.finding, result.notes);
+    const Failure smallest = Minimize(fleet, source, *failure, progress);
+    Describe(smallest, source, *result.finding, result.notes);
+    if (plan.kit) result.finding->diagnosis = DiagnoseProgram(fleet, *plan.kit, smallest, progress);
   } else if (result.suite_cases < plan.suite.size() && !Interrupted()) {
     result.notes.emplace_back("the time ran out within the built-in suite; raise --duration");
   }

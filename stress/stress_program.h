@@ -5,6 +5,7 @@
 #include "runner/compile/builder.h"
 #include "runner/fleet.h"
 #include "stress/case_source.h"
+#include "stress/diagnosis/probe.h"
 #include "stress/first_failure.h"
 #include "stress/result.h"
 
@@ -17,6 +18,7 @@ struct ProgramPlan {
   // If positive, the fixed cases all run however long they take, and generated ones get this long
   // at least. Otherwise the loop's time bounds the whole run.
   double least_generating_seconds = 0;
+  std::optional<ProbeKit> kit;  // without one there is no diagnosis
 };
 
 // Runs the fixed cases cold, then generated ones as fast as the program allows, and minimizes the

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "generators/baby/enumerate.h"
+#include "generators/baby/extremes.h"
 #include "generators/baby/families.h"
 #include "generators/baby/objectives.h"
 #include "generators/baby/painting.h"
@@ -34,7 +35,9 @@ constexpr auto kFamilies = std::to_array<Family<Board>>({
     {"uniform", "every cell 0 to 6 with equal chance", MakeUniform, kMinSize, 1},
     {"full", "no empty cell", MakeFull, kMinSize, 1},
     {"sparse", "a few fish in open water", MakeSparse, kMinSize, 1},
-    {"ties", "many prey at the same distance, around walls", MakeTies, kMinSize, 3},
+    {"ties", "many prey at the same distance, around walls", MakeTies, kMinSize, 2},
+    {"crossed", "two prey in one row, which a search meets in the wrong order", MakeCrossedTie, 5,
+     3},
     {"walled", "prey that bigger fish wall off", MakeWalled, kMinSize, 1},
     {"corridor", "one winding corridor: rows, a spiral or a staircase", MakeCorridor, 3, 2},
     {"maze", "branching passages one cell wide", MakeMaze, 3, 1},
@@ -47,12 +50,15 @@ constexpr auto kWorkloads = std::to_array<Family<Board>>({
      MakeLongGame<MakeFull, 75>},
     {"corridor", "long walks along one winding corridor", MakeLongGame<MakeCorridor, 100>},
     {"sparse", "a tenth of the cells hold fish, all eaten in the end", MakeSparseAndLong},
+    {"worst", "the longest game known, and boards close to it",
+     [](Random& random, int /*size*/) { return MakeLongestGame(random); }, kMaxSize},
 });
 
 }  // namespace
 
 const Catalog<Board> kCatalog = {.sizes = {kMinSize, kMaxSize},
                                  .families = kFamilies,
+                                 .extremes = kExtremes,
                                  .workloads = kWorkloads,
                                  .workload_boards = 64,
                                  .suite = Suite,

@@ -12,9 +12,13 @@ inline constexpr int kSmallestGrowthBoard = 7;
 Board MakeUniform(Random& random, int size);
 Board MakeFull(Random& random, int size);
 Board MakeSparse(Random& random, int size);
-Board MakeTies(Random& random, int size);
+
 Board MakeWalled(Random& random, int size);
 Board MakeGrowth(Random& random, int size);
+
+// ties.cc
+Board MakeTies(Random& random, int size);
+Board MakeCrossedTie(Random& random, int size);
 
 // corridors.cc
 Board MakeCorridor(Random& random, int size);

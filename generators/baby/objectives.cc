@@ -5,7 +5,6 @@
 
 #include "generators/anneal.h"
 #include "generators/baby/corridors.h"
-#include "generators/baby/families.h"
 #include "generators/baby/painting.h"
 #include "naive/baby/naive.h"
 #include "solvers/baby/solvers.h"
@@ -88,9 +87,7 @@ Board StockedMaze(Random& random, int size) {
   return board;
 }
 
-Board GrowthOrUniform(Random& random, int size) {
-  return size >= kSmallestGrowthBoard ? MakeGrowth(random, size) : MakeUniform(random, size);
-}
+Board AllPrey(Random& random, int size) { return FilledBoard(random, size, 1); }
 
 int WalkInTrace(const Board& board) {
   const Trace trace = TraceNaively(board);
@@ -120,14 +117,8 @@ const std::array<Objective<Board>, 4> kObjectives = {{
      MutateAnything,
      SolveByOpenWater,
      SolveNaively,
-     {200'000, 1000}},
-    {"work",
-     "cells visited",
-     GrowthOrUniform,
-     MutateAnything,
-     CellsVisited,
-     CellsVisited,
-     {200, 0}},
+     {300'000, 200}},
+    {"work", "cells visited", AllPrey, MutateAnything, CellsVisited, CellsVisited, {200, 0}},
     {"walk",
      "steps in one walk",
      Corridor,

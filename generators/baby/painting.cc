@@ -11,10 +11,7 @@ Cell AnyCell(Random& random, int size) {
 }
 
 Board FilledBoard(Random& random, int size, int fish) {
-  Board board{.size = size};
-  for (const Cell cell : Cells(size)) board[cell] = static_cast<uint8_t>(fish);
-  board.PutShark(AnyCell(random, size));
-  return board;
+  return Strewn(random, size, [&] { return fish; });
 }
 
 int BiggestPreyAtMeal(int meal) {
@@ -38,13 +35,14 @@ void ScatterFoodChain(Random& random, Board& board, int count) {
   }
 }
 
-std::vector<std::vector<Cell>> LevelsFromShark(const Board& board) {
+std::vector<std::vector<Cell>> LevelsFromShark(const Board& board,
+                                               const std::array<Cell, 4>& steps) {
   Board unseen = board;
   unseen[board.shark] = kWall;
   std::vector<std::vector<Cell>> levels;
   for (std::vector<Cell> level = {board.shark}; !level.empty();) {
     for (const Cell from : levels.emplace_back(std::exchange(level, {}))) {
-      for (const Cell step : kSteps) {
+      for (const Cell step : steps) {
         const Cell to = from + step;
         if (!Inside(to, board.size) || unseen[to] == kWall) continue;
         unseen[to] = kWall;
@@ -80,6 +78,13 @@ Reach ReachOf(const Board& board) {
 Board WithPreyAtFarEnd(Board board) {
   const Cell end = LevelsFromShark(board).back().front();
   if (end != board.shark) board[end] = 1;
+  return board;
+}
+
+Board WithoutWater(Board board) {
+  for (const Cell cell : Cells(board.size)) {
+    if (board[cell] == 0 && cell != board.shark) board[cell] = 1;
+  }
   return board;
 }
 

@@ -6,17 +6,6 @@
 #include "generators/baby/painting.h"
 
 namespace sharklab::baby {
-namespace {
-
-template <typename DrawFish>
-Board Strewn(Random& random, int size, DrawFish draw_fish) {
-  Board board{.size = size};
-  for (const Cell cell : Cells(size)) board[cell] = static_cast<uint8_t>(draw_fish());
-  board.PutShark(AnyCell(random, size));
-  return board;
-}
-
-}  // namespace
 
 Board MakeUniform(Random& random, int size) {
   return Strewn(random, size, [&] { return random.Between(0, kBiggestFish); });
@@ -29,28 +18,6 @@ Board MakeFull(Random& random, int size) {
 Board MakeSparse(Random& random, int size) {
   Board board = FilledBoard(random, size, 0);
   ScatterFoodChain(random, board, random.Between(1, 2 + size * size / 8));
-  return board;
-}
-
-Board MakeTies(Random& random, int size) {
-  // Walls make a search meet tied cells out of reading order.
-  const int wall_chance = random.Percent(25) ? 0 : random.Between(10, 30);
-  Board board = Strewn(random, size, [&] { return random.Percent(wall_chance) ? kWall : 0; });
-  const std::vector<std::vector<Cell>> levels = LevelsFromShark(board);
-  const int farthest = static_cast<int>(levels.size()) - 1;
-  if (farthest == 0) return board;
-  // Of two levels, the wider.
-  const int one = random.Between(1, farthest);
-  const int other = random.Between(1, farthest);
-  const int tied = levels[one].size() >= levels[other].size() ? one : other;
-  for (const Cell cell : levels[tied]) board[cell] = random.Percent(80) ? 1 : 0;
-  // More prey beyond, so that the choice changes the answer and ties keep coming.
-  const int prey_chance = random.Between(5, 60);
-  for (int level = tied + 1; level <= farthest; ++level) {
-    for (const Cell cell : levels[level]) {
-      if (random.Percent(prey_chance)) board[cell] = static_cast<uint8_t>(random.Between(1, 2));
-    }
-  }
   return board;
 }
 

@@ -3,6 +3,7 @@
 #include "generators/baby/corridors.h"
 #include "generators/baby/families.h"
 #include "generators/baby/painting.h"
+#include "generators/baby/records.h"
 #include "problems/baby/read.h"
 
 namespace sharklab::baby {
@@ -25,11 +26,7 @@ Board FullWithPreyWalledOff() {
 
 Board FullyGrown() {
   Random random(1);
-  Board board = MakeGrowth(random, kMaxSize);
-  for (const Cell cell : Cells(kMaxSize)) {
-    if (board[cell] == 0 && cell != board.shark) board[cell] = 1;
-  }
-  return board;
+  return WithoutWater(MakeGrowth(random, kMaxSize));
 }
 
 }  // namespace
@@ -49,11 +46,21 @@ std::vector<NamedBoard<Board>> Suite() {
       {"detour", board("3  9 5 1  0 5 0  0 0 0")},
       {"four-way-tie", board("3  2 1 0  1 9 1  0 1 3")},
       {"wall-gives-way", board("4  9 1 3 1  1 0 3 0  3 3 3 2  2 0 0 4")},
+      // Between them these catch every order of neighbours that a tie may be left to.
+      {"crossed-ties-1",
+       board("6  0 6 9 0 0 0  0 1 0 1 2 0  6 1 0 6 0 1  6 2 6 2 6 0  6 0 2 1 6 0  2 1 2 0 1 0")},
+      {"crossed-ties-2",
+       board("6  6 6 0 2 0 0  1 6 0 6 1 2  0 6 0 9 6 2  0 0 0 0 6 2  0 0 0 0 6 0  6 6 6 0 0 0")},
+      {"crossed-ties-3",
+       board("6  0 0 2 0 0 6  1 1 6 0 6 1  6 6 9 0 6 0  0 0 0 0 0 0  6 0 6 0 0 0  0 0 0 0 0 0")},
       {"size-ten", Filled(7, 1, {3, 3})},
       {"empty-20", Filled(kMaxSize, 0, {kMaxSize - 1, kMaxSize - 1})},
       {"far-corner-20", WithPreyAtFarEnd(Filled(kMaxSize, 0, {0, 0}))},
       {"rows-20", WithPreyAtFarEnd(RowCorridor(kMaxSize))},
       {"staircase-20", WithPreyAtFarEnd(StaircaseCorridor(random, kMaxSize))},
+      {"longest-walk-20", LongestWalkRecord()},
+      {"widest-level-20", WidestLevelRecord()},
+      {"longest-game-20", LongestGameRecord()},
       {"all-ones-20", Filled(kMaxSize, 1, {kMaxSize - 1, 0})},
       {"late-corner-20", FullWithPreyWalledOff()},
       {"all-eaten-20", FullyGrown()},

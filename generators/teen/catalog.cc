@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "generators/teen/extremes.h"
 #include "generators/teen/families.h"
 #include "generators/teen/objectives.h"
 #include "generators/teen/suite.h"
@@ -14,13 +15,18 @@ constexpr Family<Board> kOpen = {"open", "the game gets past the first fish", Ma
 constexpr Family<Board> kDeep = {"deep", "long games", MakeDeep, 0, 1};
 constexpr Family<Board> kWide = {"wide", "game trees with many branches", MakeWide, 0, 1};
 
+constexpr Family<Board> kWorst = {
+    "worst", "the largest game tree known, and boards close to it",
+    [](Random& random, int /*size*/) { return MakeWidestTree(random); }};
+
 constexpr std::array kFamilies = {kUniform, kOpen, kDeep, kWide};
-constexpr std::array kWorkloads = {kUniform, kDeep, kWide};
+constexpr std::array kWorkloads = {kUniform, kDeep, kWide, kWorst};
 
 }  // namespace
 
 const Catalog<Board> kCatalog = {.sizes = {kSize, kSize},
                                  .families = kFamilies,
+                                 .extremes = kExtremes,
                                  .workloads = kWorkloads,
                                  .workload_boards = 1024,
                                  .suite = Suite,

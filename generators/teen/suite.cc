@@ -5,6 +5,7 @@
 #include <string>
 
 #include "generators/teen/families.h"
+#include "generators/teen/records.h"
 
 namespace sharklab::teen {
 
@@ -24,6 +25,10 @@ std::vector<NamedBoard<Board>> Suite() {
     suite.push_back({std::string("deep") + serial, MakeDeep(random, kSize)});
     suite.push_back({std::string("wide") + serial, MakeWide(random, kSize)});
   }
+  for (size_t i = 0; i < AllEatenRecords().size(); ++i) {
+    suite.push_back({"all-eaten-" + std::to_string(i + 1), AllEatenRecords()[i]});
+  }
+  suite.push_back({"widest-tree", WidestTreeRecord()});
   return suite;
 }
 

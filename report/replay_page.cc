@@ -1,0 +1,89 @@
+#include "report/replay_page.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "report/diagnosis_text.h"
+#include "report/embedded.h"
+#include "report/excerpts.h"
+#include "report/json_document.h"
+#include "report/page.h"
+#include "report/stress_report.h"
+
+namespace sharklab {
+namespace {
+
+Json RunJson(std::string_view label, const Replay& replay) {
+  Json frames = Json::array();
+  for (const Frame& frame : replay.frames) {
+    std::vector<std::string> texts;
+    std::string roles;
+    for (const Tile& tile : frame.tiles) {
+      texts.push_back(tile.text);
+      roles += std::to_string(static_cast<int>(tile.role));
+    }
+    frames.push_back({{"title", frame.title},
+                      {"size", frame.size},
+                      {"tiles", Join(texts, ",")},
+                      {"roles", roles},
+                      {"caption", frame.caption}});
+  }
+  return {{"label", label}, {"frames", frames}};
+}
+
+Json GameJson(const Replay& right, const std::optional<Replay>& mistaken) {
+  Json runs = Json::array({RunJson(mistaken ? "Right. " : "", right)});
+  if (mistaken) runs.push_back(RunJson("Mistaken. ", *mistaken));
+  return {{"runs", runs},
+          {"parting", mistaken ? PartingFrame(right, *mistaken) : 0},
+          {"candidate", right.candidate_means}};
+}
+
+std::string Player(const Json& games) {
+  std::string data;
+  // Nothing in the data may end its element.
+  for (const char c : Dumped(games, -1)) data += c == '<' ? "\\u003c" : std::string(1, c);
+  return fmt::format("<script id=\"games\" type=\"application/json\">{}</script>\n{}", data,
+                     embedded::kReplayPlayer);
+}
+
+std::string Fact(std::string_view label, std::string_view text) {
+  if (text.empty()) return "";
+  return fmt::format("<dt>{0}</dt><dd><pre id=\"{0}\">\n{1}</pre></dd>\n", label,
+                     Escaped(FirstLines(text, 200)));
+}
+
+}  // namespace
+
+std::string ReplayPage(std::string_view title, const std::vector<Replay>& games) {
+  Json list = Json::array();
+  for (const Replay& game : games) list.push_back(GameJson(game, std::nullopt));
+  return Page(title, Player(list));
+}
+
+std::string StressPage(const StressResult& result) {
+  const std::string title = fmt::format("{} ({}): {}", Code(result.verdict),
+                                        Meaning(result.verdict), Join(result.tested, ", "));
+  if (!result.finding) {
+    return Page(result.interrupted ? "Interrupted" : title,
+                "<pre>" + Escaped(StressText(result, {})) + "</pre>\n");
+  }
+  const Finding& finding = *result.finding;
+  std::string body;
+  if (finding.diagnosis) {
+    const DiagnosisWords words = WordsOf(*finding.diagnosis);
+    body += "<h2>" + Escaped(words.headline) + "</h2>\n";
+    for (const std::string& text : words.paragraphs) body += "<p>" + Escaped(text) + "</p>\n";
+  }
+  if (finding.game) {
+    body += Player(Json::array(
+        {GameJson(*finding.game, finding.diagnosis ? finding.diagnosis->mistaken : std::nullopt)}));
+  }
+  body += "<h2>The finding</h2>\n<dl>\n" + Fact("input", finding.input) +
+          Fact("expected", finding.expected) + Fact("actual", finding.actual) +
+          Fact("reason", finding.reason) + Fact("stderr", finding.stderr_tail) +
+          Fact("replay", finding.replay) + "</dl>\n";
+  return Page(title, body);
+}
+
+}  // namespace sharklab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problems/baby/board.h"
+#include "stress/diagnosis/mistake.h"
+
+namespace sharklab::baby {
+
+extern const MistakeModel<Board> kMistakeModel;
+
+}  // namespace sharklab::baby

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+
+#include "problems/baby/trace.h"
+#include "stress/diagnosis/mistake.h"
+
+namespace sharklab::baby {
+
+// The places of the switches. mistakes.cc says what each does, and lists its forms.
+enum Switch {
+  kTieBySearchOrder,
+  kTieByLastFound,
+  kTieByRowOnly,
+  kColumnBeforeRow,
+  kManhattanDistance,
+  kDistanceCap,
+  kStartStaysWall,
+  kEatsItself,
+  kWalledPreyHangs,
+  kWalledPreyCrashes,
+  kWalledPreyPrintsZero,
+  kEqualFishBlock,
+  kEatsEqualFish,
+  kGrowsLate,
+  kMealCountNotReset,
+  kGrowthAddsFishSize,
+  kStartsAtSizeOne,
+  kSizeCap,
+  kSizeTableOverflows,
+  kClockCap,
+  kOneSecondPerMeal,
+  kSwitchCount
+};
+
+inline constexpr int kSearchOrders = 24;
+
+// Order `index`, from 0, in which a search may try kSteps.
+const std::array<int, 4>& SearchOrder(int index);
+
+// Plays the game with the switched mistakes made. With none it agrees with the reference. Only the
+// trace's meals and prey_walled_off are filled in.
+Conduct Simulate(const Board& board, const Switches& switches, Trace* trace = nullptr);
+
+}  // namespace sharklab::baby

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problems/replay.h"
+
+namespace sharklab {
+
+// What a program does with a board: the number that it prints, or one of these.
+using Conduct = int64_t;
+inline constexpr Conduct kHangs = std::numeric_limits<Conduct>::min();
+inline constexpr Conduct kCrashes = kHangs + 1;
+inline constexpr Conduct kPrintsNoNumber = kHangs + 2;
+
+inline std::string EndingText(Conduct conduct) {
+  if (conduct == kHangs) return "It never ends.";
+  return conduct == kCrashes ? "It crashes." : "The answer is " + std::to_string(conduct) + ".";
+}
+
+// A number that a mistake depends on, such as a cap.
+struct Constant {
+  std::string_view meaning;  // {} stands for the number
+  int low = 0;
+  int high = 0;
+  std::vector<int> typical;
+};
+
+// A small named departure from the rules. It has one or more variants, which are positive: the
+// values of its constant, or the places of its forms counted from 1.
+struct Mistake {
+  std::string_view name;
+  std::string_view explanation;  // what goes wrong, then the fix
+  std::vector<std::string> forms;
+  Constant constant;
+
+  bool has_constant() const { return constant.high > 0; }
+  int first_variant() const { return has_constant() ? constant.low : 1; }
+  int last_variant() const {
+    return has_constant() ? constant.high : forms.empty() ? 1 : static_cast<int>(forms.size());
+  }
+};
+
+// A simulator's switches: for each mistake in its table, the variant that is made, or 0.
+using Switches = std::array<uint8_t, 24>;
+
+inline Switches Only(size_t mistake, int variant) {
+  Switches switches{};
+  switches.at(mistake) = static_cast<uint8_t>(variant);
+  return switches;
+}
+
+// A quantity of a board's right game. In the phrases {} stands for a bound; either may be empty.
+struct Measure {
+  std::string_view at_least;
+  std::string_view at_most;
+  int value = 0;
+};
+
+// What is known of the ways to get one problem wrong.
+template <typename Board>
+struct MistakeModel {
+  const std::vector<Mistake>& (*mistakes)();
+  Conduct (*play)(const Board& board, const Switches& switches);
+  Replay (*replay)(const Board& board, const Switches& switches);
+  std::vector<Measure> (*measure)(const Board& board);
+  // Boards that differ by one in a quantity, for reading off constants.
+  std::vector<Board> (*rulers)() = [] { return std::vector<Board>(); };
+};
+
+}  // namespace sharklab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problems/teen/board.h"
+#include "stress/diagnosis/mistake.h"
+
+namespace sharklab::teen {
+
+extern const MistakeModel<Board> kMistakeModel;
+
+}  // namespace sharklab::teen
