@@ -1,6 +1,7 @@
 sharklab_library(bench
-  SOURCES google_timer.cc machine.cc ranking.cc rounds.cc statistics.cc
-  USES sharklab_generators benchmark::benchmark Boost::headers)
+  SOURCES comparison.cc google_timer.cc growth.cc machine.cc program_entry.cc ranking.cc rounds.cc
+          statistics.cc
+  USES sharklab_generators sharklab_runner benchmark::benchmark Boost::headers)
 sharklab_tests(bench
   SOURCES ranking_test.cc rounds_test.cc statistics_test.cc
   USES sharklab_bench)

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bench/result.h"
@@ -11,7 +14,15 @@ struct Workload {
   std::string name;
   int size = 0;
   std::vector<std::string> inputs;
-  std::vector<std::string> answers;  // the reference's
+  // Empty if `output` is right for that input; else what is wrong with it.
+  std::function<std::optional<std::string>(size_t index, std::string_view output)> objection;
+  std::vector<WorkCount> work;
+};
+
+// A run of a workload's inputs.
+struct Slice {
+  size_t first = 0;
+  size_t count = 0;
 };
 
 // Something that can be timed.
@@ -19,12 +30,29 @@ class Entry {
  public:
   virtual ~Entry() = default;
 
-  // Checks every answer, and readies itself for Time. The workload outlives those calls.
-  virtual EntryResult Check(const Workload& workload) = 0;
+  // Checks the answers to the first `count` inputs, and readies itself for Time. The workload
+  // outlives those calls.
+  virtual EntryResult Check(const Workload& workload, size_t count) = 0;
 
-  // Nanoseconds per board for one pass over the workload. There is only one pass, so that the
-  // branch predictor cannot learn the boards.
-  virtual double Time() = 0;
+  // Nanoseconds per board for one pass. There is only one, so that the branch predictor cannot
+  // learn the boards.
+  virtual double Time(Slice slice) = 0;
+};
+
+// A program that did not compile.
+class UnbuiltEntry : public Entry {
+ public:
+  UnbuiltEntry(std::string name, std::string fault)
+      : result_{.name = std::move(name),
+                .kind = EntryKind::kCold,
+                .verdict = Verdict::kCE,
+                .fault = std::move(fault)} {}
+
+  EntryResult Check(const Workload& /*workload*/, size_t /*count*/) override { return result_; }
+  double Time(Slice /*slice*/) override { return 0; }
+
+ private:
+  EntryResult result_;
 };
 
 }  // namespace sharklab

@@ -1,7 +1,7 @@
 #include "bench/ranking.h"
 
 #include <algorithm>
-#include <utility>
+#include <tuple>
 
 namespace sharklab {
 
@@ -17,15 +17,30 @@ void Rank(WorkloadResult& workload, std::string_view baseline) {
   for (EntryResult& entry : entries) {
     if (entry.samples_ns.empty()) continue;
     entry.time_ns = EstimateMedian(entry.samples_ns);
+    if (entry.is_floor) continue;
     if (base != entries.end() && !base->samples_ns.empty()) {
       entry.speedup = EstimateMedian(PairedRatios(base->samples_ns, entry.samples_ns));
     }
-    const auto beats_it = [&](const EntryResult& other) { return Beats(other, entry); };
+    const auto beats_it = [&](const EntryResult& other) {
+      return !other.is_floor && Beats(other, entry);
+    };
     entry.rank = 1 + static_cast<int>(std::ranges::count_if(entries, beats_it));
   }
   std::ranges::stable_sort(entries, {}, [](const EntryResult& entry) {
-    return std::pair(entry.samples_ns.empty(), entry.time_ns.median);
+    return std::tuple(entry.is_floor, entry.samples_ns.empty(), entry.time_ns.median);
   });
+}
+
+bool IsNoisy(const BenchResult& result) {
+  constexpr double kWidestSteadyInterval = 1.2;
+  std::vector<double> widths;
+  for (const WorkloadResult& workload : result.workloads) {
+    for (const EntryResult& entry : workload.entries) {
+      if (!entry.speedup || entry.name == result.baseline) continue;
+      widths.push_back(entry.speedup->high / entry.speedup->low);
+    }
+  }
+  return Median(widths) > kWidestSteadyInterval;
 }
 
 }  // namespace sharklab

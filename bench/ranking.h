@@ -13,7 +13,10 @@ inline constexpr double kLeastDifference = 0.05;
 bool Beats(const EntryResult& a, const EntryResult& b);
 
 // Fills in each timed entry's estimates and its rank, which is 1 plus the number that beat it, and
-// sorts the entries: fastest first, failed ones last.
+// sorts the entries: fastest first, failed ones and floors last.
 void Rank(WorkloadResult& workload, std::string_view baseline);
+
+// True if the typical interval of a ratio is too wide to show a modest difference.
+bool IsNoisy(const BenchResult& result);
 
 }  // namespace sharklab

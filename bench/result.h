@@ -5,17 +5,36 @@
 #include <string>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/verdict.h"
 #include "bench/machine.h"
 #include "bench/statistics.h"
+#include "problems/work.h"
 
 namespace sharklab {
 
+// What an entry's time covers.
+enum class EntryKind {
+  kSolver,  // solving alone
+  kWarm,    // reading, solving and printing
+  kCold,    // those and start-up, for a program that cannot be kept warm
+};
+
+// One run of a program's slowest board, as on the judge.
+struct ColdFigures {
+  double seconds = 0;
+  int64_t peak_bytes = 0;
+  Limits limits;
+};
+
 struct EntryResult {
   std::string name;
+  EntryKind kind = EntryKind::kSolver;
+  bool is_floor = false;  // an empty program, which is timed but not judged or ranked
   Verdict verdict = Verdict::kAC;
   std::string fault;               // in words, if the verdict is not AC
   std::vector<double> samples_ns;  // per board, one for each round; empty unless AC
+  std::optional<ColdFigures> cold;
 
   // Worked out from the samples by Rank.
   Estimate time_ns;
@@ -25,10 +44,14 @@ struct EntryResult {
 
 struct WorkloadResult {
   std::string name;
-  int size = 0;  // N, or 0 if the boards differ in size
+  int size = 0;  // N, or 0 if it has none
   std::string hash;
   size_t boards = 0;
+  size_t boards_per_round = 0;
+  std::vector<WorkCount> work;  // per board
   std::vector<EntryResult> entries;
+
+  std::string Label() const { return size == 0 ? name : name + " N=" + std::to_string(size); }
 };
 
 struct BenchResult {
@@ -36,6 +59,7 @@ struct BenchResult {
   std::string baseline;  // the entry that ratios are to
   uint64_t seed = 0;
   int rounds = 0;
+  bool sweep = false;  // each workload appears once for each size, rising
   Machine machine;
   std::vector<WorkloadResult> workloads;
   bool interrupted = false;

@@ -1,6 +1,8 @@
 #include "bench/rounds.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 #include "base/interrupt.h"
 #include "base/text.h"
@@ -18,29 +20,48 @@ std::vector<size_t> OrderOfRound(size_t count, int round) {
   return order;
 }
 
-WorkloadResult RunWorkload(const Workload& workload, const Entries& entries, int rounds,
-                           std::string_view baseline, const ProgressSink& progress) {
+WorkloadResult RunWorkload(const Workload& workload, const Entries& entries, const RoundPlan& plan,
+                           const ProgressSink& progress) {
+  const size_t boards = workload.inputs.size();
   WorkloadResult result{.name = workload.name,
                         .size = workload.size,
                         .hash = HashText(Join(workload.inputs, "")),
-                        .boards = workload.inputs.size()};
-  const std::string checking = "checking " + workload.name;
-  const std::string timing = "timing " + workload.name;
-  std::vector<size_t> passed;
-  for (size_t i = 0; i < entries.size(); ++i) {
-    progress({checking, 0, "", static_cast<double>(i) / static_cast<double>(entries.size())});
-    if (result.entries.emplace_back(entries[i]->Check(workload)).verdict == Verdict::kAC) {
-      passed.push_back(i);
-    }
-  }
-  for (int round = 0; round < rounds; ++round) {
-    progress({timing, static_cast<uint64_t>(round), "round", static_cast<double>(round) / rounds});
+                        .boards = boards,
+                        .work = workload.work,
+                        .entries = std::vector<EntryResult>(entries.size())};
+  std::vector<size_t> passed(entries.size());
+  std::iota(passed.begin(), passed.end(), 0);
+  const auto check = [&](size_t count) {
+    std::erase_if(passed, [&](size_t i) {
+      progress({"checking " + result.Label(), 0, "",
+                static_cast<double>(i) / static_cast<double>(entries.size())});
+      result.entries[i] = entries[i]->Check(workload, count);
+      return result.entries[i].verdict != Verdict::kAC;
+    });
+  };
+
+  // A glance at the first boards shows how many a round has time for.
+  const Slice glance{0, std::min<size_t>(boards, 3)};
+  check(glance.count);
+  double slowest_ns = 1;
+  for (const size_t i : passed) slowest_ns = std::max(slowest_ns, entries[i]->Time(glance));
+  const auto affordable = static_cast<size_t>(plan.seconds_per_pass * 1e9 / slowest_ns);
+  const size_t width =
+      affordable >= boards ? boards : std::bit_floor(std::max<size_t>(affordable, 1));
+  const size_t slices = std::min<size_t>(boards / width, plan.rounds);
+  result.boards_per_round = width;
+  check(slices == boards / width ? boards : slices * width);
+
+  for (int round = 0; round < plan.rounds; ++round) {
+    progress({"timing " + result.Label(), static_cast<uint64_t>(round), "round",
+              static_cast<double>(round) / plan.rounds});
     for (const size_t place : OrderOfRound(passed.size(), round)) {
       if (Interrupted()) throw Interruption();
-      result.entries[passed[place]].samples_ns.push_back(entries[passed[place]]->Time());
+      const size_t i = passed[place];
+      result.entries[i].samples_ns.push_back(entries[i]->Time({round % slices * width, width}));
     }
   }
-  Rank(result, baseline);
+  Rank(result, plan.baseline);
   return result;
 }
 

@@ -22,6 +22,10 @@ double Median(std::vector<double> samples);
 // Timing noise is one-sided and has outliers, which this does not mind.
 Estimate EstimateMedian(std::vector<double> samples);
 
+// How many times `b` must be scaled to match `a`, for samples that are not paired: the median of
+// all their ratios, with the interval that the Mann-Whitney test gives.
+Estimate EstimateRatio(const std::vector<double>& a, const std::vector<double>& b);
+
 // a[i] / b[i] for each round i.
 std::vector<double> PairedRatios(const std::vector<double>& a, const std::vector<double>& b);
 

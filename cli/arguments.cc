@@ -61,7 +61,8 @@ Arguments::Arguments(const std::vector<std::string>& words,
     std::vector<std::string>& values = values_[name];
     if (option.value.empty()) continue;
     // The library would take the next flag as the value.
-    const bool took_a_flag = option.original_tokens.size() > 1 && option.value[0].starts_with("--");
+    const bool took_a_flag = option.original_tokens.size() > 1 &&
+                             option.value[0].starts_with("--") && name != "gen-args";
     if (took_a_flag || option.value[0].empty()) {
       throw Error(fmt::format("--{0} needs a value: --{0} {1}", name, FlagNamed(name).value));
     }

@@ -1,66 +1,71 @@
-#include <algorithm>
+#include <array>
 
 #include "base/interrupt.h"
-#include "bench/rounds.h"
-#include "bench/solver_entry.h"
+#include "bench/ranking.h"
+#include "cli/bench_plan.h"
 #include "cli/commands.h"
-#include "cli/problems.h"
+#include "cli/custom_problem.h"
+#include "cli/report_file.h"
 #include "report/bench_report.h"
+#include "report/page.h"
 
 namespace sharklab {
 namespace {
 
-template <typename Board>
-Workload MakeWorkload(const Problem<Board>& problem, const Family<Board>& family, uint64_t seed) {
-  Workload workload{.name = std::string(family.name), .size = problem.catalog.sizes.high};
-  for (int number = 0; number < problem.catalog.workload_boards; ++number) {
-    Random random(seed, number);
-    const Board board = family.make(random, workload.size);
-    workload.inputs.push_back(Write(board));
-    workload.answers.push_back(std::to_string(problem.subject.reference.solve(board)));
-  }
-  return workload;
-}
+struct BenchFormat {
+  const char* flag;
+  std::string_view mark;
+  std::string (*render)(const BenchResult&);
+};
 
-template <typename Board>
-BenchResult Bench(const Problem<Board>& problem, const Arguments& arguments, Terminal& terminal) {
-  BenchResult result{
-      .problem = std::string(problem.name),
-      .baseline = std::string(problem.subject.reference.name),
-      .seed = arguments.Seed().value_or(1),
-      .rounds = static_cast<int>(arguments.Count("rounds", kFewestRounds, 1000).value_or(20)),
-      .machine = ThisMachine()};
-  const std::vector<Solver<Board>> solvers = problem.AllSolvers();
-  std::vector<std::string> names(arguments.operands().begin() + 1, arguments.operands().end());
-  if (names.empty()) names = NamesOf(solvers);
-  if (std::ranges::count(names, result.baseline) == 0) names.push_back(result.baseline);
-  Entries entries;
-  for (const std::string& name : names) {
-    entries.push_back(std::make_unique<SolverEntry<Board>>(FindByName(solvers, "solver", name)));
-  }
-  std::vector<Workload> workloads;
-  for (const std::string& name : arguments.Has("workload") ? arguments.Texts("workload")
-                                                           : NamesOf(problem.catalog.workloads)) {
-    const Family<Board>& family = FindByName(problem.catalog.workloads, "workload", name);
-    workloads.push_back(MakeWorkload(problem, family, result.seed));
-  }
+constexpr auto kBenchFormats = std::to_array<BenchFormat>({
+    {"csv", kCsvMark, BenchCsv},
+    {"markdown", kMarkdownMark, BenchMarkdown},
+    {"gbench-json", kGoogleBenchmarkMark, BenchGoogleJson},
+    {"html", kPageStart, BenchPage},
+    {"svg", kSvgMark, BenchSvg},
+});
+
+BenchResult Bench(const Arguments& arguments, Terminal& terminal) {
+  const std::optional<uint64_t> rounds = arguments.Count("rounds", kFewestRounds, 1000);
+  const BenchPlan plan = PlanBench(arguments, terminal);
+  BenchResult result{.problem = plan.problem,
+                     .baseline = plan.baseline,
+                     .seed = BenchSeed(arguments),
+                     .rounds = static_cast<int>(rounds.value_or(plan.sweep ? 10 : 40)),
+                     .sweep = plan.sweep,
+                     .machine = ThisMachine(),
+                     .notes = plan.notes};
+  const RoundPlan each{result.rounds, plan.baseline, plan.sweep ? 0.02 : 0.06};
   try {
-    for (const Workload& workload : workloads) {
+    for (const auto& make_workload : plan.workloads) {
       result.workloads.push_back(
-          RunWorkload(workload, entries, result.rounds, result.baseline, terminal.progress()));
+          RunWorkload(make_workload(), plan.entries, each, terminal.progress()));
     }
   } catch (const Interruption&) {
     result.interrupted = true;
+  }
+  if (IsNoisy(result)) {
+    result.notes.push_back(
+        "the timings are noisy, so close entries may share a rank. Close other "
+        "programs, or try --rounds " +
+        std::to_string(std::min(1000, 3 * result.rounds)));
   }
   return result;
 }
 
 int RunBench(const Arguments& arguments, Terminal& terminal) {
+  std::vector<ReportFile> files;
+  files.reserve(kBenchFormats.size());
+  for (const BenchFormat& format : kBenchFormats)
+    files.emplace_back(arguments, format.flag, format.mark);
   CatchInterrupts();
-  const BenchResult result =
-      std::visit([&](const auto& problem) { return Bench(problem, arguments, terminal); },
-                 FindProblem(arguments.operands()[0]));
+  const BenchResult result = Bench(arguments, terminal);
   terminal.Print(arguments.Has("json") ? BenchJson(result) : BenchText(result, terminal.style()));
+  for (const std::string& note : result.notes) terminal.Note(note);
+  for (size_t i = 0; i < files.size(); ++i) {
+    files[i].Write([&] { return kBenchFormats[i].render(result); });
+  }
   bool fault = false;
   for (const WorkloadResult& workload : result.workloads) {
     for (const EntryResult& entry : workload.entries) fault |= entry.verdict != Verdict::kAC;
@@ -71,18 +76,25 @@ int RunBench(const Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command BenchCommand() {
-  return {.name = "bench",
-          .operands = "PROBLEM [ENTRY...]",
-          .fewest_operands = 1,
-          .most_operands = kAnyNumber,
-          .summary = "Time and rank solutions",
-          .details =
-              "An ENTRY is a solver's name; with none, all are timed. Answers are checked "
-              "first, and naive always runs as the baseline.",
-          .flags = {"workload", "rounds", "seed", "json"},
-          .examples = {{"bench baby", "every solver on every workload"},
-                       {"bench teen copy-dfs undo-dfs --workload wide", "two of them on one"}},
-          .run = RunBench};
+  return {
+      .name = "bench",
+      .operands = "PROBLEM [ENTRY...]",
+      .fewest_operands = 1,
+      .most_operands = kAnyNumber,
+      .summary = "Time and rank solvers and programs",
+      .details =
+          "An ENTRY with a / or a . in it is a program, and any other is a solver's name. With "
+          "none, all solvers are timed. Answers are checked first, and the reference always "
+          "runs as the baseline.",
+      .flags = {"workload", "boards",      "size",         "cases",     "rounds",   "seed",
+                "lang",     "time-limit",  "memory-limit", "gen",       "gen-args", "ref",
+                "checker",  "validator",   "exact",        "tolerance", "json",     "csv",
+                "markdown", "gbench-json", "html",         "svg"},
+      .examples = {{"bench baby", "every solver on every workload"},
+                   {"bench baby level-bfs mine.cpp friend.py", "programs beside a solver"},
+                   {"bench baby --size 2..20 --workload full --html growth.html", "growth with N"},
+                   {"bench custom a.cpp b.cpp --gen gen.py --ref brute.py", "another problem"}},
+      .run = RunBench};
 }
 
 }  // namespace sharklab

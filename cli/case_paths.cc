@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "runner/compile/source_text.h"
+#include "stress/custom/custom_cases.h"
 
 namespace sharklab {
 namespace {
@@ -21,14 +22,6 @@ std::vector<fs::path> InputFiles(const fs::path& path) {
   if (files.empty()) throw Error(Quoted(path.native()) + " holds no .in files");
   std::ranges::sort(files);
   return files;
-}
-
-std::optional<fs::path> AnswerFile(const fs::path& input) {
-  for (const char* extension : {".ans", ".out"}) {
-    const fs::path file = fs::path(input).replace_extension(extension);
-    if (file != input && fs::exists(file)) return file;
-  }
-  return std::nullopt;
 }
 
 void TakeAnswers(const fs::path& file, std::vector<Case>& cases, std::vector<std::string>& notes) {
@@ -50,19 +43,39 @@ void TakeAnswers(const fs::path& file, std::vector<Case>& cases, std::vector<std
 
 }  // namespace
 
+std::optional<fs::path> AnswerFile(const fs::path& input) {
+  for (const char* extension : {".ans", ".out"}) {
+    const fs::path file = fs::path(input).replace_extension(extension);
+    if (file != input && fs::exists(file)) return file;
+  }
+  return std::nullopt;
+}
+
+std::string ReadCaseFile(const fs::path& file) {
+  std::string text = ReadFile(file, kMostCustomBytes);
+  const bool marked = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+                      text.starts_with("\xEF\xBB\xBF");
+  return marked ? Decoded(text, Syntax::kC) : text;
+}
+
+std::vector<Case> FirstInputs(const fs::path& path, size_t count) {
+  std::vector<Case> inputs;
+  for (const fs::path& file : InputFiles(path)) {
+    // Reading a pipe would leave nothing for the run itself.
+    if (inputs.size() < count && fs::is_regular_file(file))
+      inputs.push_back({.input = ReadCaseFile(file)});
+  }
+  return inputs;
+}
+
 std::vector<Case> LoadCases(std::span<const std::string> paths, const CaseReader& read,
                             bool unique_answers, std::vector<std::string>& notes) {
   std::vector<Case> all;
   for (const std::string& path : paths) {
     for (const fs::path& file : InputFiles(path)) {
-      std::vector<Case> cases = read(ReadFile(file), file);
-      if (const std::optional<fs::path> answers = AnswerFile(file)) {
-        if (unique_answers) {
-          TakeAnswers(*answers, cases, notes);
-        } else {
-          cases.at(0).expected = Decoded(ReadFile(*answers), Syntax::kC);
-        }
-      }
+      std::vector<Case> cases = read(ReadCaseFile(file), file);
+      const std::optional<fs::path> answers = AnswerFile(file);
+      if (answers && unique_answers) TakeAnswers(*answers, cases, notes);
       for (size_t i = 0; i < cases.size(); ++i) {
         cases[i].name = file.native() + (cases.size() > 1 ? fmt::format(" #{}", i + 1) : "");
         all.push_back(std::move(cases[i]));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,12 +14,21 @@
 // Cases that the user names by file or folder.
 namespace sharklab {
 
-// The cases in one file's text. Their `expected` is the reference's.
+// The .ans or .out beside `input`.
+std::optional<fs::path> AnswerFile(const fs::path& input);
+
+// As it is, unless a byte order mark shows that an editor or PowerShell has encoded it.
+std::string ReadCaseFile(const fs::path& file);
+
+// The first few inputs in a file or folder, without answers.
+std::vector<Case> FirstInputs(const fs::path& path, size_t count);
+
+// The cases in one file's text, with their answers.
 using CaseReader = std::function<std::vector<Case>(const std::string& text, const fs::path& file)>;
 
-// The cases in these files, and in the .in files in or below these folders, in name order. The
-// answer is the .ans or .out beside a file if there is one; where `unique_answers` is set and that
-// is not the reference's, a note says so.
+// The cases in these files, and in the .in files in or below these folders, in name order. Where
+// `unique_answers` is set, the numbers in an answer file replace the reader's answers, with a note
+// if they differ.
 std::vector<Case> LoadCases(std::span<const std::string> paths, const CaseReader& read,
                             bool unique_answers, std::vector<std::string>& notes);
 

@@ -10,9 +10,9 @@
 namespace sharklab {
 
 const std::vector<Command>& Commands() {
-  static const std::vector<Command> kCommands = {StressCommand(),   TestCommand(),  BenchCommand(),
-                                                 HuntCommand(),     SolveCommand(), GenCommand(),
-                                                 MistakesCommand(), ListCommand()};
+  static const std::vector<Command> kCommands = {
+      StressCommand(), TestCommand(), BenchCommand(),    CompareCommand(), HuntCommand(),
+      SolveCommand(),  GenCommand(),  MistakesCommand(), ListCommand()};
   return kCommands;
 }
 

@@ -43,6 +43,7 @@ struct Command {
 Command StressCommand();
 Command TestCommand();
 Command BenchCommand();
+Command CompareCommand();
 Command HuntCommand();
 Command SolveCommand();
 Command GenCommand();

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "cli/bench_plan.h"
 #include "cli/commands.h"
 #include "cli/problems.h"
 #include "stress/case_files.h"
@@ -10,31 +11,63 @@ namespace sharklab {
 namespace {
 
 template <typename Board>
-void Generate(const Problem<Board>& problem, const Arguments& arguments, Terminal& terminal) {
-  const bool from_suite = arguments.Has("suite");
-  if (from_suite) arguments.Forbid({"seed", "family", "size", "cases"}, "with --suite");
-  const std::vector<NamedBoard<Board>> suite =
-      from_suite ? problem.catalog.suite() : std::vector<NamedBoard<Board>>();
-  const StreamOptions options = arguments.Stream();
-  const BoardStream<Board> stream(problem.catalog, options);
-  const uint64_t count = from_suite ? suite.size() : arguments.Cases().value_or(1);
-  if (!from_suite && !arguments.Has("seed")) terminal.Note(fmt::format("--seed {}", options.seed));
+struct Series {
+  uint64_t count = 0;
+  std::function<NamedBoard<Board>(uint64_t number)> board;
+};
 
+template <typename Board>
+Series<Board> SeriesOf(const Catalog<Board>& catalog, const Arguments& arguments,
+                       Terminal& terminal) {
+  using Named = NamedBoard<Board>;
+  if (arguments.Has("suite")) {
+    arguments.Forbid({"seed", "family", "workload", "size", "cases"}, "with --suite");
+    const std::vector<Named> suite = catalog.suite();
+    return {suite.size(), [suite](uint64_t number) { return suite[number]; }};
+  }
+  if (arguments.Has("workload")) {
+    arguments.Forbid({"family"}, "with --workload");
+    const SizeRange sizes = arguments.Sizes().value_or(catalog.sizes);
+    if (arguments.Texts("workload").size() > 1 ||
+        (arguments.Has("size") && sizes.low < sizes.high)) {
+      throw Error("gen takes one --workload, at one --size");
+    }
+    CheckSizes(sizes, catalog.sizes);
+    const Family<Board>& workload =
+        FindByName(catalog.workloads, "workload", *arguments.Text("workload"));
+    CheckFits(workload, "workload", sizes.high);
+    return {arguments.Cases().value_or(catalog.workload_boards),
+            [&workload, sizes, seed = BenchSeed(arguments)](uint64_t number) {
+              return Named{"", WorkloadBoard(workload, sizes.high, seed, number)};
+            }};
+  }
+  const StreamOptions options = arguments.Stream();
+  const BoardStream<Board> stream(catalog, options);
+  if (!arguments.Has("seed")) terminal.Note(fmt::format("--seed {}", options.seed));
+  return {arguments.Cases().value_or(1), [stream](uint64_t number) {
+            return Named{"", stream(number)};
+          }};
+}
+
+template <typename Board>
+void Generate(const Problem<Board>& problem, const Arguments& arguments, Terminal& terminal) {
+  const Series<Board> series = SeriesOf(problem.catalog, arguments, terminal);
+  const uint64_t count = series.count;
   const std::optional<std::string> folder = arguments.Text("out");
   if (folder) CreateFolder(*folder);
   const size_t digits = std::max<size_t>(3, std::to_string(count).size());
   std::string pending;
   for (uint64_t number = 0; number < count; ++number) {
-    const Board board = from_suite ? suite[number].board : stream(number);
+    const auto [name, board] = series.board(number);
     if (!folder) {
       pending += Write(board);
       if (pending.size() > 1 << 16) terminal.Print(std::exchange(pending, ""));
       continue;
     }
     const fs::path stem =
-        fs::path(*folder) /
-        fmt::format("{:0{}}{}", number, digits, from_suite ? "-" + suite[number].name : "");
-    if (!SaveCase(stem, Write(board), std::to_string(problem.subject.reference.solve(board)))) {
+        fs::path(*folder) / fmt::format("{:0{}}{}", number, digits, name.empty() ? "" : "-" + name);
+    if (!SaveCase(stem, Write(board),
+                  std::to_string(problem.subject.reference.solve(board)) + '\n')) {
       throw Error(Quoted(stem.native()) + " already names a different case; use another --out");
     }
   }
@@ -59,7 +92,7 @@ Command GenCommand() {
           .details =
               "They go to stdout, or with --out into .in and .ans files. With the same "
               "flags, they are the boards that stress tries.",
-          .flags = {"seed", "family", "size", "cases", "suite", "out"},
+          .flags = {"seed", "family", "size", "cases", "suite", "workload", "out"},
           .examples = {{"gen baby --family corridor --size 20", "one board"},
                        {"gen teen --cases 50 --seed 1 --out cases", "random cases with answers"},
                        {"gen baby --suite --out tests", "a test set for a problem setter"}},

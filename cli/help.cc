@@ -21,7 +21,7 @@ std::string GeneralHelp() {
   return "sharklab stress-tests and benchmarks solutions to Baby Shark and Teen Shark.\n\n"
          "Commands:\n" +
          Indented(Table(rows, "ll")) +
-         "\nPROBLEM is baby or 16236, teen or 19236.\n"
+         "\nPROBLEM is baby or 16236, teen or 19236, or custom for any other.\n"
          "'sharklab COMMAND --help' shows a command's flags and examples.\n"
          "Exit codes: 0 all well, 1 the thing under test is at fault, 2 wrong usage or bad\n"
          "input, 130 interrupted.\n";

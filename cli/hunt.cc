@@ -159,7 +159,7 @@ int RunHunt(const Arguments& arguments, Terminal& terminal) {
   if (arguments.Has("out") && !result.compile_error) {
     try {
       result.saved_as = SaveFinding(*arguments.Text("out"), result.problem, result.input,
-                                    std::to_string(result.answer));
+                                    std::to_string(result.answer) + '\n');
     } catch (const std::runtime_error& error) {
       result.notes.push_back(std::string("the board was not saved: ") + error.what());
     }

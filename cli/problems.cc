@@ -25,7 +25,8 @@ Problem<baby::Board> BabyShark() {
           .limits = baby::kJudgeLimits,
           .catalog = baby::kCatalog,
           .subject = {baby::kNaive, baby::kSolvers, baby::Simpler},
-          .model = baby::kMistakeModel};
+          .model = baby::kMistakeModel,
+          .count_work = [](const baby::Board& board) { return WorkIn(baby::TraceNaively(board)); }};
 }
 
 Problem<teen::Board> TeenShark() {
@@ -38,7 +39,8 @@ Problem<teen::Board> TeenShark() {
           .limits = teen::kJudgeLimits,
           .catalog = teen::kCatalog,
           .subject = {teen::kNaive, teen::kSolvers, simpler},
-          .model = teen::kMistakeModel};
+          .model = teen::kMistakeModel,
+          .count_work = [](const teen::Board& board) { return WorkIn(teen::TraceNaively(board)); }};
 }
 
 }  // namespace
@@ -58,6 +60,8 @@ const AnyProblem& FindProblem(std::string_view name) {
   for (const AnyProblem& problem : Problems()) {
     if (std::visit(matches, problem)) return problem;
   }
+  if (name == "custom") throw Error("only stress, test and bench take the problem custom");
+  known.emplace_back("custom");
   throw UnknownName("problem", name, known);
 }
 

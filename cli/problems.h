@@ -8,6 +8,7 @@
 #include "generators/catalog.h"
 #include "problems/baby/read.h"
 #include "problems/teen/read.h"
+#include "problems/work.h"
 #include "stress/diagnosis/probe.h"
 #include "stress/subject.h"
 
@@ -23,6 +24,7 @@ struct Problem {
   const Catalog<Board>& catalog;
   Subject<Board> subject;
   const MistakeModel<Board>& model;
+  std::vector<WorkCount> (*count_work)(const Board&);
 
   ProbeKit Kit() const { return KitOf(model, catalog); }
 

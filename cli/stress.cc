@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "cli/custom_problem.h"
 #include "cli/programs.h"
 #include "cli/report_file.h"
 #include "cli/stress_plan.h"
@@ -52,6 +53,7 @@ StressResult StressUsersProgram(const Problem<Board>& problem, const StressPlan<
       .saved = source.Fixed(plan.boards.saved),
       .suite = source.Fixed(plan.boards.suite),
       .loop = plan.loop,
+      .shard = plan.boards.shard,
       .least_generating_seconds = arguments.Has("duration") ? 0.0 : 3.0,
       .kit = arguments.Has("no-diagnosis") ? std::nullopt : std::optional(problem.Kit())};
   Fleet fleet(std::get<Program>(built), plan.loop.jobs);
@@ -68,12 +70,54 @@ StressResult Stress(const Problem<Board>& problem, const Arguments& arguments, T
           ? StressUsersProgram(problem, plan, arguments, terminal)
           : DiffSolvers(problem.subject, plan.boards, plan.loop, terminal.progress());
   if (result.finding && result.verdict != Verdict::kCE) {
+    result.finding->answer_file = result.finding->expected + '\n';
     result.finding->game = problem.model.replay(ReadOne<Board>(result.finding->input), {});
   }
   result.problem = problem.name;
   result.seed = plan.options.seed;
   result.coverage = plan.coverage;
   result.notes.insert(result.notes.begin(), plan.notes.begin(), plan.notes.end());
+  return result;
+}
+
+StressResult StressCustom(const Arguments& arguments, Terminal& terminal) {
+  constexpr double kShrinkingSeconds = 30;
+  if (arguments.operands().size() < 2 || !arguments.Has("gen") || !arguments.Has("ref")) {
+    throw Error("usage: sharklab stress custom PROGRAM --gen FILE --ref FILE [flags]");
+  }
+  arguments.Forbid({"family", "exhaustive", "no-diagnosis"}, "with custom");
+  const uint64_t seed = arguments.Stream().seed;
+  ProgramPlan plan{.loop = LoopOf(arguments),
+                   .shard = ShardOf(arguments),
+                   .most_shrinking_seconds = kShrinkingSeconds};
+  plan.loop.cases = plan.shard.ShareOf(plan.loop.cases);
+  const std::shared_ptr<CustomCases> source =
+      CustomProblem(arguments, seed, plan.loop.jobs, terminal);
+  std::vector<std::string> notes;
+  if (!arguments.Has("no-suite") && !arguments.Has("size") && plan.shard.index == 0) {
+    for (const fs::path& file :
+         SavedFindings(FindingsFolder(arguments), CustomFindingsName(arguments))) {
+      try {
+        plan.saved.push_back(CustomReader(*source)(ReadCaseFile(file), file).at(0));
+        plan.saved.back().name = file.stem();
+      } catch (const Error& error) {
+        notes.push_back(std::string("skipped a saved finding: ") + error.what());
+      }
+    }
+  }
+  const BuildRequest request = CustomRequest(arguments.operands()[1], arguments, source->probes());
+  const BuildResult built = BuildWithProgress(request, terminal);
+  StressResult result;
+  if (const auto* error = std::get_if<CompileError>(&built)) {
+    result = CompileFailure(request.path, *error);
+  } else {
+    Fleet fleet(std::get<Program>(built), plan.loop.jobs);
+    result = StressProgram(fleet, *source, plan, terminal.progress());
+  }
+  result.problem = kCustom;
+  result.seed = seed;
+  result.coverage = fmt::format("from {}, seed {}", Printable(*arguments.Text("gen")), seed);
+  result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
   return result;
 }
 
@@ -84,9 +128,10 @@ std::string ReplayCommand(const Arguments& arguments, const StressResult& result
     return fmt::format("{} solve {} {} --solver {}", sharklab, result.problem,
                        PathWord(finding.saved_as), finding.culprit);
   }
-  return fmt::format("{} test {} {}{}{}", sharklab, result.problem, PathWord(finding.culprit),
+  return fmt::format("{} test {} {}{}{}{}", sharklab, result.problem, PathWord(finding.culprit),
                      finding.saved_as.empty() ? "" : " " + PathWord(finding.saved_as),
-                     RepeatedFlags(arguments, kProgramFlags));
+                     RepeatedFlags(arguments, kProgramFlags),
+                     RepeatedFlags(arguments, kJudgingFlags));
 }
 
 // A finding that cannot be saved is still shown.
@@ -95,7 +140,9 @@ void Save(const Arguments& arguments, StressResult& result) {
   try {
     if (result.verdict != Verdict::kCE) {
       finding.saved_as =
-          SaveFinding(FindingsFolder(arguments), result.problem, finding.input, finding.expected);
+          SaveFinding(FindingsFolder(arguments),
+                      IsCustom(arguments) ? CustomFindingsName(arguments) : result.problem,
+                      finding.input, finding.answer_file);
     }
     finding.replay = ReplayCommand(arguments, result);
   } catch (const std::runtime_error& error) {
@@ -111,8 +158,12 @@ int RunStress(const Arguments& arguments, Terminal& terminal) {
   const ReportFile page(arguments, "html", kPageStart);
   CatchInterrupts();
   StressResult result =
-      std::visit([&](const auto& problem) { return Stress(problem, arguments, terminal); },
-                 FindProblem(arguments.operands()[0]));
+      IsCustom(arguments)
+          ? StressCustom(arguments, terminal)
+          : std::visit([&](const auto& problem) { return Stress(problem, arguments, terminal); },
+                       FindProblem(arguments.operands()[0]));
+  result.shard = ShardOf(arguments);
+  if (arguments.Has("shard")) result.coverage += ", shard " + *arguments.Text("shard");
   if (result.finding) Save(arguments, result);
   terminal.Print(arguments.Has("json") ? StressJson(result) : StressText(result, terminal.style()));
   for (const std::string& note : result.notes) terminal.Note(note);
@@ -132,12 +183,15 @@ Command StressCommand() {
               "PROGRAM is a source file or an executable; without one, every built-in "
               "solver is checked. It runs on the saved findings, the built-in suite, and "
               "then generated boards, for about 5 s in all.",
-          .flags = {"seed", "family", "size", "cases", "duration", "exhaustive", "no-suite", "lang",
-                    "time-limit", "memory-limit", "sanitize", "cold", "no-diagnosis", "jobs", "out",
-                    "html", "json"},
+          .flags = {"seed",       "family",   "size",         "cases",      "duration",
+                    "exhaustive", "no-suite", "lang",         "time-limit", "memory-limit",
+                    "sanitize",   "cold",     "no-diagnosis", "gen",        "gen-args",
+                    "ref",        "checker",  "validator",    "exact",      "tolerance",
+                    "shard",      "jobs",     "out",          "html",       "json"},
           .examples = {{"stress baby mine.py", "find a board that breaks it"},
                        {"stress teen mine.cpp --sanitize", "and look for memory errors"},
-                       {"stress baby --exhaustive --size 3", "the solvers on every 3x3 board"}},
+                       {"stress baby --exhaustive --size 3", "the solvers on every 3x3 board"},
+                       {"stress custom mine.java --gen gen.cpp --ref brute.py", "another problem"}},
           .run = RunStress};
 }
 

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/problems.h"
+#include "cli/values.h"
 #include "generators/board_stream.h"
 #include "stress/case_files.h"
 #include "stress/first_failure.h"
@@ -18,6 +19,16 @@ inline fs::path FindingsFolder(const Arguments& arguments) {
   return arguments.Text("out").value_or("sharklab-out");
 }
 
+inline Shard ShardOf(const Arguments& arguments) {
+  if (!arguments.Has("shard")) return {};
+  if (!arguments.Has("exhaustive") && !(arguments.Has("seed") && arguments.Has("cases"))) {
+    throw Error(
+        "--shard needs --seed with --cases, or --exhaustive, so that all shards share one run");
+  }
+  return ParseShard("shard", *arguments.Text("shard"));
+}
+
+// Of the whole run, not of one shard.
 inline Loop LoopOf(const Arguments& arguments) {
   constexpr double kDefaultSeconds = 5;
   Loop loop{.cases = arguments.Cases().value_or(kEndless), .jobs = arguments.Jobs()};
@@ -64,15 +75,18 @@ template <typename Board>
 StressPlan<Board> PlanStress(const Problem<Board>& problem, const Arguments& arguments) {
   StressPlan<Board> plan{.loop = LoopOf(arguments), .options = arguments.Stream()};
   const StreamOptions& options = plan.options;
+  plan.boards.shard = ShardOf(arguments);
   if (arguments.Has("exhaustive")) {
     PlanEveryBoard(problem, arguments, plan);
-    return plan;
   }
+  plan.loop.cases = plan.boards.shard.ShareOf(plan.loop.cases);
+  if (arguments.Has("exhaustive")) return plan;
   plan.boards.generate = BoardStream<Board>(problem.catalog, options);
   plan.coverage = (options.family ? "family " + *options.family : "all families") + ", " +
                   SizesText(options.sizes.value_or(problem.catalog.sizes)) + ", seed " +
                   std::to_string(options.seed);
-  if (arguments.Has("no-suite") || options.family || options.sizes) return plan;
+  if (arguments.Has("no-suite") || options.family || options.sizes || plan.boards.shard.index > 0)
+    return plan;
 
   plan.boards.suite = problem.catalog.suite();
   for (const fs::path& file : SavedFindings(FindingsFolder(arguments), problem.name)) {

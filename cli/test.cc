@@ -1,6 +1,7 @@
 #include "base/interrupt.h"
 #include "cli/case_paths.h"
 #include "cli/commands.h"
+#include "cli/custom_problem.h"
 #include "cli/problems.h"
 #include "cli/programs.h"
 #include "report/test_report.h"
@@ -46,10 +47,25 @@ TestResult Test(const Problem<Board>& problem, const Arguments& arguments, Termi
   return result;
 }
 
+TestResult TestCustom(const Arguments& arguments, Terminal& terminal) {
+  TestResult result{.problem = std::string(kCustom), .program = arguments.operands()[1]};
+  const auto paths = std::span(arguments.operands()).subspan(2);
+  if (paths.empty()) throw Error("custom has no built-in suite; name .in files or folders of them");
+  CatchInterrupts();
+  const std::shared_ptr<CustomCases> source =
+      CustomProblem(arguments, 0, arguments.Jobs(), terminal);
+  const std::vector<Case> cases = LoadCases(paths, CustomReader(*source), false, result.notes);
+  TestProgram(CustomRequest(result.program, arguments, source->probes()), *source, cases, arguments,
+              terminal, result);
+  return result;
+}
+
 int RunTest(const Arguments& arguments, Terminal& terminal) {
   const TestResult result =
-      std::visit([&](const auto& problem) { return Test(problem, arguments, terminal); },
-                 FindProblem(arguments.operands()[0]));
+      IsCustom(arguments)
+          ? TestCustom(arguments, terminal)
+          : std::visit([&](const auto& problem) { return Test(problem, arguments, terminal); },
+                       FindProblem(arguments.operands()[0]));
   terminal.Print(arguments.Has("json") ? TestJson(result) : TestText(result, terminal.style()));
   for (const std::string& note : result.notes) terminal.Note(note);
   return ExitCode(result.verdict != Verdict::kAC, result.interrupted);
@@ -58,20 +74,21 @@ int RunTest(const Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command TestCommand() {
-  return {
-      .name = "test",
-      .operands = "PROBLEM PROGRAM [PATH...]",
-      .fewest_operands = 2,
-      .most_operands = kAnyNumber,
-      .summary = "Judge a program on fixed cases",
-      .details =
-          "The cases are the built-in suite, or the given files and the .in files in "
-          "the given folders. The answer is the .ans or .out beside each, or else the "
-          "reference's. Every run is cold, as on the judge.",
-      .flags = {"lang", "time-limit", "memory-limit", "sanitize", "jobs", "json"},
-      .examples = {{"test baby mine.cpp", "the built-in suite"},
-                   {"test baby mine.cpp sharklab-out board.txt", "earlier findings and a file"}},
-      .run = RunTest};
+  return {.name = "test",
+          .operands = "PROBLEM PROGRAM [PATH...]",
+          .fewest_operands = 2,
+          .most_operands = kAnyNumber,
+          .summary = "Judge a program on fixed cases",
+          .details =
+              "The cases are the built-in suite, or the given files and the .in files in "
+              "the given folders. The answer is the .ans or .out beside each, or else the "
+              "reference's. Every run is cold, as on the judge.",
+          .flags = {"lang", "time-limit", "memory-limit", "sanitize", "ref", "checker", "validator",
+                    "exact", "tolerance", "jobs", "json"},
+          .examples = {{"test baby mine.cpp", "the built-in suite"},
+                       {"test baby mine.cpp sharklab-out board.txt", "earlier findings and a file"},
+                       {"test custom mine.py samples --tolerance 1e-6", "another problem"}},
+          .run = RunTest};
 }
 
 }  // namespace sharklab

@@ -64,6 +64,28 @@ int64_t ParseBytes(std::string_view flag, std::string_view text) {
   throw BadValue(flag, text, "a size such as 512M or 1G");
 }
 
+double ParsePercent(std::string_view flag, std::string_view text) {
+  if (const auto part = Quantity(text, {{"", 0.01}, {"%", 0.01}}, 0, 1000)) return *part;
+  throw BadValue(flag, text, "a percentage such as 10%");
+}
+
+double ParseTolerance(std::string_view flag, std::string_view text) {
+  if (const auto error = Quantity(text, {{"", 1}}, 0, 1e18)) return *error;
+  throw BadValue(flag, text, "a number such as 1e-6");
+}
+
+Shard ParseShard(std::string_view flag, std::string_view text) {
+  constexpr uint64_t kMostShards = 1'000'000;
+  const size_t slash = text.find('/');
+  const uint64_t part = WholeNumber(text.substr(0, slash)).value_or(0);
+  const uint64_t count =
+      slash == std::string_view::npos ? 0 : WholeNumber(text.substr(slash + 1)).value_or(0);
+  if (part < 1 || part > count || count > kMostShards) {
+    throw BadValue(flag, text, "K/N with K from 1 to N, such as 2/4");
+  }
+  return {part - 1, count};
+}
+
 SizeRange ParseSizes(std::string_view flag, std::string_view text) {
   constexpr uint64_t kLargest = 1'000'000'000;
   const size_t dots = text.find("..");

@@ -24,6 +24,19 @@ inline void CheckSizes(SizeRange asked, SizeRange legal) {
   throw Error("--size must be within " + std::to_string(legal.low) + upper + " for this problem");
 }
 
+template <typename Board>
+void CheckFits(const Family<Board>& family, const std::string& kind, int size) {
+  if (family.min_size <= size) return;
+  throw Error(kind + " '" + std::string(family.name) + "' needs a --size of at least " +
+              std::to_string(family.min_size));
+}
+
+template <typename Board>
+Board WorkloadBoard(const Family<Board>& workload, int size, uint64_t seed, uint64_t number) {
+  Random random(seed, number);
+  return workload.make(random, size);
+}
+
 // An endless numbered series of boards. Board i depends on the options and i alone.
 template <typename Board>
 class BoardStream {
@@ -41,10 +54,7 @@ class BoardStream {
       return;
     }
     const Family<Board>& family = FindByName(catalog.families, "family", *options.family);
-    if (family.min_size > sizes_.high) {
-      throw Error("family '" + *options.family + "' needs a --size of at least " +
-                  std::to_string(family.min_size));
-    }
+    CheckFits(family, "family", sizes_.high);
     sizes_.low = std::max(sizes_.low, family.min_size);
     lottery_ = {&family};
   }

@@ -1,27 +1,111 @@
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "bench/growth.h"
 #include "report/bench_report.h"
-#include "report/table.h"
+#include "report/bench_words.h"
 
 namespace sharklab {
+namespace {
+
+constexpr size_t kNameWidth = 24;
+
+std::string ShortName(const EntryResult& entry) {
+  const std::string_view mark = KindMark(entry);
+  return Fitted(Printable(entry.name), kNameWidth - mark.size()) + std::string(mark);
+}
+
+// On a log scale, since entries differ by thousands of times.
+std::string Bar(double time, const WorkloadResult& workload) {
+  constexpr double kWidth = 16;
+  double least = time;
+  double most = time;
+  for (const EntryResult& entry : workload.entries) {
+    if (entry.samples_ns.empty()) continue;
+    least = std::min(least, entry.time_ns.median);
+    most = std::max(most, entry.time_ns.median);
+  }
+  std::string bar;
+  const double length = kWidth * std::log(2 * time / least) / std::log(2 * most / least);
+  for (long i = 0; i < std::max(1L, std::lround(length)); ++i) bar += "█";
+  return bar;
+}
+
+std::string FaultText(const EntryResult& entry, const std::string& where, const Style& style) {
+  if (entry.verdict == Verdict::kAC) return "";
+  return Indented(Wrapped(fmt::format("{}{}: {}, {}", ShortName(entry), where,
+                                      style.Bad(Code(entry.verdict)), Printable(entry.fault, 300)),
+                          78));
+}
+
+std::string RankingText(const BenchResult& result, const WorkloadResult& workload,
+                        const Style& style) {
+  TextRows rows = {{"#", "entry", "median", "99%", Fitted("vs " + Printable(result.baseline), 12),
+                    "time, log scale"}};
+  std::string details;
+  for (const EntryResult& entry : workload.entries) {
+    details += FaultText(entry, "", style);
+    if (entry.samples_ns.empty()) {
+      rows.push_back({"-", ShortName(entry), style.Bad(Code(entry.verdict)), "", "", ""});
+      continue;
+    }
+    const Estimate& time = entry.time_ns;
+    const double spread = std::max(time.high - time.median, time.median - time.low) / time.median;
+    rows.push_back({entry.rank ? std::to_string(*entry.rank) : "", ShortName(entry),
+                    NanosecondsText(time.median), fmt::format("±{:.0f}%", 100 * spread),
+                    entry.speedup ? RatioText(entry.speedup->median) : "",
+                    Bar(time.median, workload)});
+    if (!entry.cold) continue;
+    details += Indented(Wrapped(
+        fmt::format("{} at its slowest, cold: {}", ShortName(entry), ColdText(*entry.cold)), 78));
+  }
+  return style.Bold(Fitted(Printable(WorkloadCaption(result, workload)), 80)) + '\n' +
+         Table(rows, "rlrrrl") + details;
+}
+
+std::string SweepText(const BenchResult& result, const Sweep& sweep, const Style& style) {
+  constexpr size_t kMostColumns = 5;
+  const size_t count = std::min(kMostColumns, sweep.sizes.size());
+  const auto shown = [&](size_t column) {
+    return column * (sweep.sizes.size() - 1) / std::max<size_t>(1, count - 1);
+  };
+  TextRows rows = {{"entry"}};
+  for (size_t i = 0; i < count; ++i) rows[0].push_back(fmt::format("N={}", sweep.sizes[shown(i)]));
+  rows[0].emplace_back("growth");
+  std::string details;
+  for (const Growth& growth : sweep.entries) {
+    rows.push_back({ShortName(*growth.by_size.back())});
+    for (size_t i = 0; i < count; ++i) {
+      const EntryResult& entry = *growth.by_size[shown(i)];
+      rows.back().push_back(entry.samples_ns.empty() ? style.Bad(Code(entry.verdict))
+                                                     : NanosecondsText(entry.time_ns.median));
+    }
+    rows.back().push_back(growth.exponent ? fmt::format("N^{:.1f}", *growth.exponent) : "");
+    std::string first_fault;
+    for (size_t i = 0; i < sweep.sizes.size() && first_fault.empty(); ++i) {
+      first_fault = FaultText(*growth.by_size[i], fmt::format(" at N={}", sweep.sizes[i]), style);
+    }
+    details += first_fault;
+  }
+  return style.Bold(result.problem + " " + sweep.workload + ": median time as N grows") + '\n' +
+         Table(rows, "l" + std::string(count + 1, 'r')) + details;
+}
+
+}  // namespace
 
 std::string BenchText(const BenchResult& result, const Style& style) {
   std::vector<std::string> sections;
+  for (const Sweep& sweep : SweepsOf(result)) sections.push_back(SweepText(result, sweep, style));
   for (const WorkloadResult& workload : result.workloads) {
-    TextRows rows = {{"#", "entry", "per board", "vs " + result.baseline}};
-    for (const EntryResult& entry : workload.entries) {
-      if (!entry.rank) {
-        rows.push_back({"-", entry.name, style.Bad(Code(entry.verdict)) + " " + entry.fault});
-        continue;
-      }
-      rows.push_back({std::to_string(*entry.rank), entry.name, TimeText(entry.time_ns.median / 1e9),
-                      entry.speedup ? fmt::format("{:.1f}x", entry.speedup->median) : ""});
-    }
-    sections.push_back(fmt::format("{}: N={}, {}\n{}",
-                                   style.Bold(result.problem + " " + workload.name), workload.size,
-                                   Counted(workload.boards, "board"), Table(rows, "rlrr")));
+    if (!result.sweep) sections.push_back(RankingText(result, workload, style));
   }
+  std::string footnotes =
+      result.interrupted ? "Interrupted: what is unfinished is left out.\n" : "";
+  for (const std::string& note : Footnotes(result)) footnotes += note + '\n';
+  if (!footnotes.empty()) sections.push_back(footnotes);
   return Join(sections, "\n");
 }
 

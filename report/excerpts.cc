@@ -42,6 +42,22 @@ std::string LastLines(std::string_view text, size_t count) {
   return (count < lines.size() ? "...\n" : "") + Shown(std::span(lines).last(count));
 }
 
+std::string LinesAround(std::string_view text, size_t at) {
+  constexpr size_t kLines = 6;
+  constexpr size_t kLead = 30;  // bytes before `at` on a long line
+  const std::string_view before = text.substr(0, at);
+  const size_t line_start = before.rfind('\n') + 1;
+  const size_t skipped = std::ranges::count(before, '\n');
+  if (at - line_start > 4 * kLead) {
+    const std::string_view rest = text.substr(at - kLead);
+    return fmt::format("(line {}) ...{}\n", skipped + 1,
+                       Printable(rest.substr(0, rest.find('\n')), 2 * kLead));
+  }
+  if (skipped < kLines - 1) return FirstLines(text, kLines);
+  return fmt::format("(from line {})\n{}", skipped,
+                     FirstLines(text.substr(before.rfind('\n', line_start - 2) + 1), kLines / 2));
+}
+
 std::string StderrSection(std::string_view err) {
   constexpr size_t kLines = 10;
   if (Trim(err).empty()) return "";

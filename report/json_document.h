@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bench/statistics.h"
 #include "runner/compile/builder.h"
 
 // Slow to compile: include it only from the files that write or read JSON.
@@ -35,6 +36,8 @@ inline std::string Clipped(std::string_view text) {
 inline Json CompileErrorJson(const std::optional<CompileError>& error) {
   return error ? Json{{"hint", error->hint}, {"messages", error->messages}} : Json();
 }
+
+inline Json IntervalJson(const Estimate& estimate) { return {estimate.low, estimate.high}; }
 
 template <typename Value>
 Json OrNull(const std::optional<Value>& value) {

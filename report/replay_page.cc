@@ -80,7 +80,8 @@ std::string StressPage(const StressResult& result) {
         {GameJson(*finding.game, finding.diagnosis ? finding.diagnosis->mistaken : std::nullopt)}));
   }
   body += "<h2>The finding</h2>\n<dl>\n" + Fact("input", finding.input) +
-          Fact("expected", finding.expected) + Fact("actual", finding.actual) +
+          Fact("expected", LinesAround(finding.expected, finding.differs_at.expected)) +
+          Fact("actual", LinesAround(finding.actual, finding.differs_at.actual)) +
           Fact("reason", finding.reason) + Fact("stderr", finding.stderr_tail) +
           Fact("replay", finding.replay) + "</dl>\n";
   return Page(title, body);

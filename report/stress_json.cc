@@ -55,19 +55,21 @@ Json UsageJson(const Usage& usage) {
 }  // namespace
 
 std::string StressJson(const StressResult& result) {
-  return JsonDocument({{"problem", result.problem},
-                       {"tested", result.tested},
-                       {"verdict", Code(result.verdict)},
-                       // As text, because JavaScript would round a 64-bit number.
-                       {"seed", std::to_string(result.seed)},
-                       {"cases", result.cases},
-                       {"suite_cases", result.suite_cases},
-                       {"saved_cases", result.saved_cases},
-                       {"seconds", result.seconds},
-                       {"interrupted", result.interrupted},
-                       {"usage", result.usage ? UsageJson(*result.usage) : Json()},
-                       {"notes", result.notes},
-                       {"finding", result.finding ? FindingJson(*result.finding) : Json()}});
+  return JsonDocument(
+      {{"problem", result.problem},
+       {"tested", result.tested},
+       {"verdict", Code(result.verdict)},
+       // As text, because JavaScript would round a 64-bit number.
+       {"seed", std::to_string(result.seed)},
+       {"shard", std::to_string(result.shard.index + 1) + "/" + std::to_string(result.shard.count)},
+       {"cases", result.cases},
+       {"suite_cases", result.suite_cases},
+       {"saved_cases", result.saved_cases},
+       {"seconds", result.seconds},
+       {"interrupted", result.interrupted},
+       {"usage", result.usage ? UsageJson(*result.usage) : Json()},
+       {"notes", result.notes},
+       {"finding", result.finding ? FindingJson(*result.finding) : Json()}});
 }
 
 }  // namespace sharklab

@@ -67,8 +67,10 @@ std::string FindingText(const StressResult& result, const Finding& finding, cons
   text += "\n" + FirstLines(finding.input, 40) + "\n";
   if (!finding.drawing.empty()) text += Indented(finding.drawing) + "\n";
   TextRows rows;
-  AddRows(rows, "expected", FirstLines(finding.expected, 6));
-  AddRows(rows, "actual", finding.actual.empty() ? "(no output)" : FirstLines(finding.actual, 6));
+  AddRows(rows, "expected", LinesAround(finding.expected, finding.differs_at.expected));
+  AddRows(rows, "actual",
+          finding.actual.empty() ? "(no output)"
+                                 : LinesAround(finding.actual, finding.differs_at.actual));
   if (!finding.reason.empty()) AddRows(rows, "reason", Wrapped(Printable(finding.reason, 500), 70));
   AddRows(rows, "saved", Printable(finding.saved_as));
   AddRows(rows, "replay", finding.replay);

@@ -8,6 +8,8 @@
 
 namespace sharklab {
 
+inline constexpr size_t kMostOutput = size_t{8} << 20;
+
 // A program that is ready to run.
 struct Program {
   std::string name;       // its path, as the user gave it
@@ -16,15 +18,13 @@ struct Program {
   std::vector<std::string> host_command;  // empty if it can only run cold
   std::vector<std::string> environment;
   Limits limits;
-  size_t most_output = size_t{8} << 20;
+  size_t most_output = kMostOutput;
   bool native = false;
   bool sanitized = false;
-  std::vector<std::string> notes;  // on adaptations that the judge would not make
-  int other_good_exit_code = 0;
+  std::vector<std::string> notes;     // on adaptations that the judge would not make
+  bool answers_by_exit_code = false;  // so that none is a failure
 
-  bool EndsWellWith(int exit_code) const {
-    return exit_code == 0 || exit_code == other_good_exit_code;
-  }
+  bool EndsWellWith(int exit_code) const { return exit_code == 0 || answers_by_exit_code; }
 };
 
 }  // namespace sharklab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -18,6 +19,12 @@ struct Job {
   std::vector<std::string> arguments;
   bool both_ways = false;  // run it cold as well, if it runs warm
 };
+
+// The sample of a run's cases that go both ways: powers of two, then every 1,024th. A cold run
+// costs about as much as a hundred warm ones.
+inline bool RunsBothWays(uint64_t number) {
+  return number % 1024 == 0 || std::has_single_bit(number);
+}
 
 // How one run ended. Its verdict is AC if it ended cleanly: the runner does not judge answers.
 struct Outcome {

@@ -44,17 +44,17 @@ class BoardCases : public CaseSource {
     return probes;
   }
 
-  std::vector<Case> Generate(int /*worker*/, uint64_t first, uint64_t end) override {
+  std::vector<Case> Generate(int /*worker*/, std::span<const uint64_t> numbers) override {
     std::vector<Case> cases;
-    cases.reserve(end - first);
-    for (uint64_t number = first; number < end; ++number) {
+    cases.reserve(numbers.size());
+    for (const uint64_t number : numbers)
       cases.push_back(CaseOf(generate_(number), subject_.solvers[0]));
-    }
     return cases;
   }
 
-  Case Regenerate(uint64_t number) override {
-    return CaseOf(generate_(number), subject_.reference);
+  void Confirm(uint64_t number, const Case& quick) override {
+    if (ReferenceAnswer(quick.input) == quick.expected) return;
+    throw Error("the default solver and naive disagree on case " + std::to_string(number));
   }
 
   std::vector<std::string> Simpler(const std::string& input) override {
@@ -65,7 +65,7 @@ class BoardCases : public CaseSource {
     return inputs;
   }
 
-  std::vector<std::string> Smaller(const Case& /*found*/, const std::string& shrunk) override {
+  std::vector<std::string> SmallerStill(const std::string& shrunk) override {
     // The smallest boards are reached by shrinking, and chance does little for large ones.
     constexpr int kBoards = 200;
     const int span = SizeOf(ReadOne<Board>(shrunk)) - catalog_.sizes.low;

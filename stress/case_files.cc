@@ -12,10 +12,9 @@ namespace sharklab {
 bool SaveCase(const fs::path& stem, std::string_view input, std::string_view answer) {
   const fs::path input_file = stem.native() + ".in";
   const fs::path answer_file = stem.native() + ".ans";
-  const std::string answer_text = std::string(answer) + (answer.ends_with('\n') ? "" : "\n");
   if (fs::exists(fs::symlink_status(input_file)) && !WriteNewFile(input_file, input)) return false;
   // The answer goes first, so that a .in is never seen without it.
-  return WriteNewFile(answer_file, answer_text) && WriteNewFile(input_file, input);
+  return WriteNewFile(answer_file, answer) && WriteNewFile(input_file, input);
 }
 
 fs::path SaveFinding(const fs::path& folder, std::string_view problem, std::string_view input,

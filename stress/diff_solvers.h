@@ -61,13 +61,14 @@ StressResult DiffSolvers(const Subject<Board>& subject, const BoardPlan<Board>& 
 
   if (!result.finding) {
     loop.seconds -= clock.Seconds();
-    const auto agree = [&](int /*worker*/, uint64_t number) {
-      return Dissenter(subject, plan.generate(number)) == nullptr;
+    const auto agree = [&](int /*worker*/, uint64_t place) {
+      return Dissenter(subject, plan.generate(plan.shard.NumberOf(place))) == nullptr;
     };
     const LoopResult looped = FirstFailure(loop, OneByOne(agree), progress);
     result.cases = looped.checked;
-    if (const auto number = looped.failed) {
-      check({"case " + std::to_string(*number), plan.generate(*number)});
+    if (looped.failed) {
+      const uint64_t number = plan.shard.NumberOf(*looped.failed);
+      check({"case " + std::to_string(number), plan.generate(number)});
       if (!result.finding) throw Error("a solver answered one board in two ways: it is not pure");
     }
   }

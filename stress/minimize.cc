@@ -36,8 +36,13 @@ void CheckSteady(Fleet& fleet, CaseSource& source, Failure& failure) {
 
 class Minimizer {
  public:
-  Minimizer(Fleet& fleet, CaseSource& source, const Failure& found, const ProgressSink& progress)
-      : fleet_(fleet), source_(source), found_(found), progress_(progress) {
+  Minimizer(Fleet& fleet, CaseSource& source, const Failure& found, double most_seconds,
+            const ProgressSink& progress)
+      : fleet_(fleet),
+        source_(source),
+        found_(found),
+        progress_(progress),
+        most_seconds_(IsSlowToShow(verdict()) ? kSlowShrinkSeconds : most_seconds) {
     const ColdTally passed = fleet.cold().tally();
     if (verdict() == Verdict::kTLE) {
       cutoff_ = ShortCutoff(fleet, passed.runs > 0 ? passed.slowest_seconds : 0.1);
@@ -53,12 +58,24 @@ class Minimizer {
   Shrunk<std::string> Run() {
     const auto simpler = [&](const std::string& input) { return source_.Simpler(input); };
     const auto first_failing = [&](std::span<const std::string> inputs) { return Search(inputs); };
-    Shrunk<std::string> best = Shrink(found_.given.input, simpler, first_failing, kShrinkSteps);
+    Shrunk<std::string> best{found_.given.input};
+    const auto shrink = [&](const std::string& input) {
+      Shrunk<std::string> shrunk = Shrink(input, simpler, first_failing, kShrinkSteps);
+      shrunk.minimal = shrunk.minimal && source_.ListsEveryStep(shrunk.value);
+      return shrunk;
+    };
     try {
-      const std::vector<std::string> fresh = source_.Smaller(found_.given, best.value);
-      if (const std::optional<size_t> index = Search(fresh)) {
-        Shrunk<std::string> other = Shrink(fresh[*index], simpler, first_failing, kShrinkSteps);
-        if (other.value.size() < best.value.size()) best = std::move(other);
+      progress_({"looking for smaller inputs"});
+      std::vector<std::string> fresh = source_.SmallerStarts(best.value);
+      // What it took to make them is not held against the shrinking.
+      clock_ = {};
+      std::optional<size_t> index = SearchUntil(fresh, most_seconds_ / 2).failed;
+      best = shrink(index ? fresh[*index] : best.value);
+      fresh = source_.SmallerStill(best.value);
+      index = Search(fresh);
+      if (Shrunk<std::string> other = index ? shrink(fresh[*index]) : best;
+          other.value.size() < best.value.size()) {
+        best = std::move(other);
       }
     } catch (const Interruption&) {
       return best;
@@ -69,8 +86,15 @@ class Minimizer {
  private:
   Verdict verdict() const { return found_.outcome.verdict; }
 
-  // The first input that fails in the same way.
+  // Throws Interruption if the time runs out first.
   std::optional<size_t> Search(std::span<const std::string> inputs) {
+    const LoopResult result = SearchUntil(inputs, most_seconds_);
+    if (!result.failed && result.checked < inputs.size()) throw Interruption();
+    return result.failed;
+  }
+
+  // The first input that fails in the same way.
+  LoopResult SearchUntil(std::span<const std::string> inputs, double seconds) {
     const auto passes = [&](int worker, uint64_t index) {
       ++steps_;
       const std::optional<Case> given = source_.Complete(worker, inputs[index]);
@@ -84,20 +108,17 @@ class Minimizer {
       return !runner.FirstRejected({&job, 1}, cutoff_, unlike_the_finding);
     };
     const Loop loop{
-        .cases = inputs.size(),
-        .seconds = IsSlowToShow(verdict()) ? kSlowShrinkSeconds - clock_.Seconds() : kForever,
-        .jobs = fleet_.workers()};
+        .cases = inputs.size(), .seconds = seconds - clock_.Seconds(), .jobs = fleet_.workers()};
     const ProgressSink show = [&](const Progress&) { progress_({"shrinking", steps_, "step"}); };
     show({});
-    const LoopResult result = FirstFailure(loop, OneByOne(passes), show);
-    if (!result.failed && result.checked < inputs.size()) throw Interruption();
-    return result.failed;
+    return FirstFailure(loop, OneByOne(passes), show);
   }
 
   Fleet& fleet_;
   CaseSource& source_;
   const Failure& found_;
   const ProgressSink& progress_;
+  double most_seconds_;
   double cutoff_ = 0;
   Stopwatch clock_;
   std::atomic<uint64_t> steps_ = 0;
@@ -105,7 +126,8 @@ class Minimizer {
 
 }  // namespace
 
-Failure Minimize(Fleet& fleet, CaseSource& source, Failure found, const ProgressSink& progress) {
+Failure Minimize(Fleet& fleet, CaseSource& source, Failure found, double most_seconds,
+                 const ProgressSink& progress) {
   try {
     progress({"confirming"});
     CheckSteady(fleet, source, found);
@@ -116,7 +138,7 @@ Failure Minimize(Fleet& fleet, CaseSource& source, Failure found, const Progress
       fleet.fastest(0).FirstRejected({&both_ways, 1}, fleet.time_limit(),
                                      [](size_t /*index*/, const Outcome&) { return false; });
     }
-    Minimizer minimizer(fleet, source, found, progress);
+    Minimizer minimizer(fleet, source, found, most_seconds, progress);
     found.merely_slow = !minimizer.worth_trying();
     if (found.merely_slow) return found;
     Shrunk<std::string> shrunk = minimizer.Run();

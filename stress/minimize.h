@@ -14,7 +14,8 @@ struct Failure {
   std::optional<Outcome> unlike;  // a rerun that went differently, if one did
 };
 
-// The simplest failure with the same verdict that can be found from this one.
-Failure Minimize(Fleet& fleet, CaseSource& source, Failure found, const ProgressSink& progress);
+// The simplest failure with the same verdict that can be found from this one in that time.
+Failure Minimize(Fleet& fleet, CaseSource& source, Failure found, double most_seconds,
+                 const ProgressSink& progress);
 
 }  // namespace sharklab

@@ -7,7 +7,9 @@
 
 #include "base/limits.h"
 #include "base/verdict.h"
+#include "stress/case_source.h"
 #include "stress/diagnosis/diagnosis.h"
+#include "stress/shard.h"
 
 namespace sharklab {
 
@@ -18,6 +20,8 @@ struct Finding {
   std::string drawing;
   std::string expected;
   std::string actual;
+  std::string answer_file;  // `expected` as it is saved
+  Divergence differs_at;
   std::string reason;       // for a CE, the hint
   std::string stderr_tail;  // for a CE, the compiler's messages
   bool deterministic = true;
@@ -44,6 +48,7 @@ struct StressResult {
   std::vector<std::string> tested;  // solvers, or the one program
   Verdict verdict = Verdict::kAC;
   uint64_t seed = 0;
+  Shard shard;
   uint64_t saved_cases = 0;
   uint64_t suite_cases = 0;
   uint64_t cases = 0;    // generated

@@ -1,7 +1,6 @@
 #include "stress/stress_program.h"
 
 #include <algorithm>
-#include <bit>
 #include <mutex>
 #include <utility>
 
@@ -18,9 +17,6 @@
 namespace sharklab {
 namespace {
 
-// Powers of two, then every 1,024th: a cold run costs about as much as a hundred warm ones.
-bool RunsBothWays(uint64_t number) { return number % 1024 == 0 || std::has_single_bit(number); }
-
 // Runs cases through the stress loop and keeps the lowest failure.
 class Search {
  public:
@@ -36,9 +32,12 @@ class Search {
     return FirstFailure({cases.size(), seconds, fleet_.workers(), stage}, check, progress_).checked;
   }
 
-  LoopResult RunGenerated(const Loop& loop) {
+  LoopResult RunGenerated(const Loop& loop, Shard shard) {
     const auto check = [&](int worker, uint64_t first, uint64_t end) {
-      return Check(fleet_.fastest(worker), worker, first, source_.Generate(worker, first, end));
+      std::vector<uint64_t> numbers(end - first);
+      for (uint64_t place = first; place < end; ++place)
+        numbers[place - first] = shard.NumberOf(place);
+      return Check(fleet_.fastest(worker), worker, first, source_.Generate(worker, numbers));
     };
     return FirstFailure(loop, check, progress_);
   }
@@ -87,6 +86,14 @@ void Describe(const Failure& failure, CaseSource& source, Finding& finding,
   finding.drawing = source.Picture(failure.given.input);
   finding.expected = Trim(failure.given.expected);
   finding.actual = Trim(failure.outcome.out);
+  finding.answer_file = failure.given.expected;
+  const Divergence place = source.FirstDifference(failure.given.expected, failure.outcome.out);
+  // Less the blanks that were trimmed from the front.
+  const auto within = [](const std::string& trimmed, const std::string& whole, size_t at) {
+    return std::min(trimmed.size(), at - std::min(at, whole.find(trimmed)));
+  };
+  finding.differs_at = {within(finding.expected, failure.given.expected, place.expected),
+                        within(finding.actual, failure.outcome.out, place.actual)};
   finding.reason = failure.outcome.reason;
   finding.stderr_tail = failure.outcome.err;
   finding.minimal = failure.minimal;
@@ -100,17 +107,6 @@ void Describe(const Failure& failure, CaseSource& source, Finding& finding,
   if (failure.merely_slow) {
     notes.emplace_back("the input was not shrunk: the program looks slow, not stuck");
   }
-}
-
-// The quick way of making cases must agree with the trusted one before a program is blamed.
-void ConfirmCase(CaseSource& source, uint64_t number, const Case& quick) {
-  try {
-    const Case trusted = source.Regenerate(number);
-    if (trusted.input == quick.input && trusted.expected == quick.expected) return;
-  } catch (const Interruption&) {
-    return;
-  }
-  throw Error(fmt::format("the reference gave two different answers to case {}", number));
 }
 
 }  // namespace
@@ -135,10 +131,12 @@ StressResult StressProgram(Fleet& fleet, CaseSource& source, const ProgramPlan& 
   if (!failure) {
     Loop loop = plan.loop;
     loop.seconds = std::max(plan.least_generating_seconds, seconds_left());
-    const LoopResult looped = search.RunGenerated(loop);
+    const LoopResult looped = search.RunGenerated(loop, plan.shard);
     result.cases = looped.checked;
-    origin = fmt::format("case {}", looped.failed.value_or(0));
-    if (looped.failed) ConfirmCase(source, *looped.failed, failure->given);
+    if (looped.failed) {
+      origin = fmt::format("case {}", plan.shard.NumberOf(*looped.failed));
+      source.Confirm(plan.shard.NumberOf(*looped.failed), failure->given);
+    }
   }
 
   const ColdTally cold = fleet.cold().tally();
@@ -152,14 +150,16 @@ StressResult StressProgram(Fleet& fleet, CaseSource& source, const ProgramPlan& 
   if (failure) {
     result.verdict = failure->outcome.verdict;
     result.finding = {.culprit = fleet.program().name, .origin = origin + failure->given.name};
-    const Failure smallest = Minimize(fleet, source, *failure, progress);
+    const Failure smallest =
+        Minimize(fleet, source, *failure, plan.most_shrinking_seconds, progress);
     Describe(smallest, source, *result.finding, result.notes);
     if (plan.kit) result.finding->diagnosis = DiagnoseProgram(fleet, *plan.kit, smallest, progress);
   } else if (result.suite_cases < plan.suite.size() && !Interrupted()) {
     result.notes.emplace_back("the time ran out within the built-in suite; raise --duration");
   }
-  const std::vector<std::string> notes = fleet.Notes();
-  result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
+  for (const auto& notes : {source.Notes(), fleet.Notes()}) {
+    result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
+  }
   result.seconds = clock.Seconds();
   result.interrupted = Interrupted();
   return result;

@@ -8,6 +8,7 @@
 #include "stress/diagnosis/probe.h"
 #include "stress/first_failure.h"
 #include "stress/result.h"
+#include "stress/shard.h"
 
 namespace sharklab {
 
@@ -15,9 +16,11 @@ struct ProgramPlan {
   std::vector<Case> saved;
   std::vector<Case> suite;
   Loop loop;
+  Shard shard;
   // If positive, the fixed cases all run however long they take, and generated ones get this long
   // at least. Otherwise the loop's time bounds the whole run.
   double least_generating_seconds = 0;
+  double most_shrinking_seconds = kForever;
   std::optional<ProbeKit> kit;  // without one there is no diagnosis
 };
 

@@ -7,6 +7,7 @@
 
 #include "generators/catalog.h"
 #include "problems/solver.h"
+#include "stress/shard.h"
 
 namespace sharklab {
 
@@ -24,6 +25,7 @@ struct BoardPlan {
   std::vector<NamedBoard<Board>> saved;
   std::vector<NamedBoard<Board>> suite;
   std::function<Board(uint64_t number)> generate;
+  Shard shard;
 };
 
 }  // namespace sharklab

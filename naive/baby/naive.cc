@@ -69,6 +69,7 @@ void Record(const Board& sea, int shark_size, const Distances& distance, std::op
     }
     if (distance[cell] == kUnreachable) continue;
     ++trace.cells_visited;
+    if (!prey || distance[cell] <= distance[*prey]) ++trace.cells_up_to_prey;
     trace.widest_level = std::max(trace.widest_level, ++level_width[distance[cell]]);
   }
 }

@@ -59,6 +59,7 @@ int BestAfterEating(Game game, Cell cell, Trace* tally) {
   MoveFish(game, nullptr);
   if (tally != nullptr) {
     ++tally->nodes;
+    if (!Inside(cell + kSteps[game.shark_direction], kSize)) ++tally->nodes_facing_edge;
     tally->depth = std::max(tally->depth, game.meals);
   }
   int best = game.score;

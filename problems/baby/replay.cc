@@ -51,7 +51,8 @@ Replay ReplayOf(Board board, const Trace& trace, const std::string& ending) {
     clock = meal.clock;
   }
   Frame& end = replay.frames.emplace_back(Picture(board, shark_size, "The end"));
-  if (trace.prey_walled_off) end.caption.emplace_back("Prey is left, but out of reach.");
+  if (trace.prey_walled_off)
+    end.caption.emplace_back("Prey is left that the search does not reach.");
   end.caption.push_back(ending);
   end.gist = ending;
   return replay;

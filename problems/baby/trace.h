@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "problems/baby/board.h"
+#include "problems/work.h"
 
 namespace sharklab::baby {
 
@@ -21,8 +22,16 @@ struct Trace {
   std::vector<Meal> meals;
   int answer = 0;
   int cells_visited = 0;         // by searches that each cover all the shark can reach
-  int widest_level = 0;          // the most cells at one distance in any of those searches
+  int cells_up_to_prey = 0;      // by searches that stop at the level of the prey
+  int widest_level = 0;          // the most cells at one distance in any search
   bool prey_walled_off = false;  // at the end
 };
+
+inline std::vector<WorkCount> WorkIn(const Trace& trace) {
+  return {{"meals", static_cast<double>(trace.meals.size())},
+          {"cells_in_full_searches", static_cast<double>(trace.cells_visited)},
+          {"cells_up_to_the_prey", static_cast<double>(trace.cells_up_to_prey)},
+          {"levels_up_to_the_prey", static_cast<double>(trace.answer)}};
+}
 
 }  // namespace sharklab::baby

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "problems/teen/board.h"
+#include "problems/work.h"
 
 namespace sharklab::teen {
 
@@ -40,8 +41,14 @@ struct Turn {
 struct Trace {
   std::vector<Turn> turns;
   int answer = 0;
-  int nodes = 0;  // meals in the whole game tree
-  int depth = 0;  // meals in the longest game
+  int nodes = 0;              // meals in the whole game tree
+  int nodes_facing_edge = 0;  // where the game ends whatever the fish do
+  int depth = 0;              // meals in the longest game
 };
+
+inline std::vector<WorkCount> WorkIn(const Trace& trace) {
+  return {{"nodes", static_cast<double>(trace.nodes)},
+          {"nodes_facing_the_edge", static_cast<double>(trace.nodes_facing_edge)}};
+}
 
 }  // namespace sharklab::teen

@@ -29,10 +29,6 @@ constexpr std::string_view kSanitizers =
     " -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 constexpr int kSanitizerSlowdown = 5;
 
-const Language* LanguageOf(const BuildRequest& request) {
-  return request.language ? &LanguageNamed(*request.language) : LanguageOfFile(request.path);
-}
-
 Limits LimitsOf(const BuildRequest& request, const Bonus& bonus) {
   const Limits judge = WithBonus(request.judge, bonus);
   return {request.seconds.value_or(judge.seconds * (request.sanitize ? kSanitizerSlowdown : 1)),
@@ -54,6 +50,7 @@ Program Executable(const BuildRequest& request) {
   return {.name = request.path,
           .command = {fs::absolute(request.path)},
           .limits = LimitsOf(request, {}),
+          .most_output = request.most_output,
           .native = binary};
 }
 
@@ -70,6 +67,7 @@ class SourceBuild {
         program_{.name = request.path,
                  .copy_name = fmt::format("Main{}", Words(language.extensions).front()),
                  .limits = LimitsOf(request, language.bonus),
+                 .most_output = request.most_output,
                  .native = language.run == "{build}/main",
                  .sanitized = request.sanitize} {}
 
@@ -224,6 +222,10 @@ bool BehaveAlike(const Program& original, const Program& adapted, const std::vec
 
 }  // namespace
 
+const Language* LanguageOf(const BuildRequest& request) {
+  return request.language ? &LanguageNamed(*request.language) : LanguageOfFile(request.path);
+}
+
 bool CanSanitize(const BuildRequest& request) {
   const Language* const language = LanguageOf(request);
   return language != nullptr && language->syntax == Syntax::kC;
@@ -238,7 +240,7 @@ BuildResult Build(const BuildRequest& request) {
   const Toolchain toolchain(*language);
   BuildResult original = SourceBuild(request, *language, toolchain, source).Run();
   const std::optional<Redirected> redirected = RedirectLocalFiles(source, language->syntax);
-  if (!redirected) return original;
+  if (!redirected || !request.serve_local_files) return original;
 
   BuildResult adapted = SourceBuild(request, *language, toolchain, redirected->source).Run();
   Program* const served = std::get_if<Program>(&adapted);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/limits.h"
+#include "runner/compile/languages.h"
 #include "runner/program.h"
 #include "runner/runner.h"
 
@@ -18,8 +19,10 @@ struct BuildRequest {
   JudgeLimits judge;
   std::optional<double> seconds;  // in place of the judge's limit, with no bonus on top
   std::optional<int64_t> memory_bytes;
+  size_t most_output = kMostOutput;
   bool sanitize = false;
   bool warm = true;  // build the host too, if the language has one
+  bool serve_local_files = true;
   // A few inputs with different answers. A program that mentions a local file is adapted only if
   // that changes what it does with these.
   std::vector<Job> probes;
@@ -34,6 +37,9 @@ using BuildResult = std::variant<Program, CompileError>;
 
 // Builds a copy of the user's file, through the cache. The file itself is only read.
 BuildResult Build(const BuildRequest& request);
+
+// Null for an executable.
+const Language* LanguageOf(const BuildRequest& request);
 
 // True for C and C++ source.
 bool CanSanitize(const BuildRequest& request);

@@ -32,7 +32,8 @@ constexpr auto kLanguages = std::to_array<Language>({
      .compile = "{tool} -std=gnu11" SHARKLAB_COMPILE_C,
      .link = "{tool} Main.o -lm",
      .run = "{build}/main",
-     .run_host = "{host}/host"},
+     .run_host = "{host}/host",
+     .empty_program = "int main(void) { return 0; }"},
     {.name = "cpp",
      .extensions = ".cpp .cc .cxx .c++",
      .syntax = Syntax::kC,
@@ -42,7 +43,8 @@ constexpr auto kLanguages = std::to_array<Language>({
      .compile = "{tool} -std=gnu++17" SHARKLAB_COMPILE_C,
      .link = "{tool} Main.o -lm",
      .run = "{build}/main",
-     .run_host = "{host}/host"},
+     .run_host = "{host}/host",
+     .empty_program = "int main(void) { return 0; }"},
     {.name = "python",
      .extensions = ".py .py3 .python3",
      .syntax = Syntax::kPython,
@@ -76,6 +78,7 @@ constexpr auto kLanguages = std::to_array<Language>({
      .run_host = SHARKLAB_JAVA " -Xmn16m -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions"
                                " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
                                " -cp {host} SharklabHost {build}/classes {class}",
+     .empty_program = "public class Main { public static void main(String[] words) {} }",
      .bonus = {2, 1, 2, 16}},
     {.name = "javascript",
      .extensions = ".js .cjs .node",
@@ -96,6 +99,7 @@ constexpr auto kLanguages = std::to_array<Language>({
      .compile = "{tool} -O -A warnings -o main {source}",
      .compile_again = "{tool} -O -A warnings --edition 2021 -o main {source}",
      .run = "{build}/main",
+     .empty_program = "fn main() {}",
      .bonus = {1, 0, 1, 16}},
 });
 

@@ -36,6 +36,7 @@ struct Language {
   std::string_view link;
   std::string_view run;
   std::string_view run_host;  // empty if the language only runs cold
+  std::string_view empty_program;
   Bonus bonus;
 };
 

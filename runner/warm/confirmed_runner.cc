@@ -74,7 +74,8 @@ void ConfirmedRunner::Compare(const Outcome& warm, const Outcome& cold, double s
   // A case near a limit may fall either side of it.
   if (cold.verdict == Verdict::kTLE && warm.seconds > seconds / 2) return;
   const bool clean = warm.verdict == Verdict::kAC;
-  if (clean != (cold.verdict == Verdict::kAC) || (clean && warm.out != cold.out)) {
+  if (clean != (cold.verdict == Verdict::kAC) ||
+      (clean && (warm.out != cold.out || warm.exit_code != cold.exit_code))) {
     record_.GoCold(Difference(Doing(warm), Doing(cold)));
   }
   slower_in_a_row_ = warm.seconds > 1.5 * cold.seconds + 1e-3 ? slower_in_a_row_ + 1 : 0;

@@ -1,0 +1,62 @@
+#include "report/bench_report.h"
+#include "report/bench_words.h"
+#include "report/charts.h"
+#include "report/page.h"
+
+namespace sharklab {
+namespace {
+
+std::string HtmlTable(const TextRows& rows) {
+  std::string table = "<div class=\"scrolls\"><table>\n";
+  for (const std::vector<std::string>& row : rows) {
+    table += "<tr>";
+    for (const std::string& cell : row)
+      table += (&row == rows.data() ? "<th>" : "<td>") + Escaped(cell);
+    table += '\n';
+  }
+  return table + "</table></div>\n";
+}
+
+std::string Figure(const Chart& chart) {
+  return "<div class=\"scrolls figure\">" + Stacked({chart}, {}) + "</div>\n";
+}
+
+std::vector<Chart> GrowthCharts(const BenchResult& result) {
+  std::vector<Chart> charts;
+  for (const Sweep& sweep : SweepsOf(result)) {
+    charts.push_back(GrowthChart(result.problem + " " + sweep.workload + ": growth with N", sweep));
+  }
+  return charts;
+}
+
+}  // namespace
+
+std::string BenchSvg(const BenchResult& result) {
+  std::vector<Chart> charts = GrowthCharts(result);
+  std::vector<std::string> notes = Footnotes(result);
+  if (result.sweep) return Stacked(charts, notes);
+  for (const WorkloadResult& workload : result.workloads) {
+    charts.push_back(RankingChart(WorkloadCaption(result, workload), workload));
+  }
+  notes.insert(notes.begin(), "Median time with its 99% interval, and speed against " +
+                                  Fitted(result.baseline, 30) + ".");
+  return Stacked(charts, notes);
+}
+
+std::string BenchPage(const BenchResult& result) {
+  std::string body = "<p class=\"faint\">" + Escaped(MachineCaption(result)) + "</p>\n";
+  for (const auto& notes : {Footnotes(result), result.notes}) {
+    for (const std::string& note : notes) body += "<p>" + Escaped(note) + "</p>\n";
+  }
+  for (const Chart& chart : GrowthCharts(result)) body += Figure(chart);
+  const std::vector<WorkloadResult>& all = result.workloads;
+  for (size_t i = 0; i < all.size(); ++i) {
+    // Of a sweep, only the largest size is ranked here.
+    if (result.sweep && i + 1 < all.size() && all[i + 1].name == all[i].name) continue;
+    body += Figure(RankingChart(WorkloadCaption(result, all[i]), all[i])) +
+            HtmlTable(FullRows(result, all[i]));
+  }
+  return Page("sharklab bench " + result.problem, body);
+}
+
+}  // namespace sharklab

@@ -1,0 +1,93 @@
+#include "report/bench_words.h"
+
+#include <array>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace sharklab {
+
+std::string NanosecondsText(double nanoseconds) { return TimeText(nanoseconds / 1e9); }
+
+std::string RatioText(double ratio) {
+  if (ratio < 0.1) return fmt::format("1/{:.0f}x", 1 / ratio);
+  return fmt::format("{:.{}f}x", ratio, ratio >= 100 ? 0 : ratio >= 10 ? 1 : 2);
+}
+
+std::string_view KindName(const EntryResult& entry) {
+  constexpr std::array kNames = {"solver", "warm", "cold"};
+  return entry.is_floor ? "floor" : kNames[static_cast<size_t>(entry.kind)];
+}
+
+std::string_view KindMark(const EntryResult& entry) {
+  constexpr std::array kMarks = {" *", "", " +"};
+  return entry.samples_ns.empty() ? "" : kMarks[static_cast<size_t>(entry.kind)];
+}
+
+std::vector<std::string> Footnotes(const BenchResult& result) {
+  std::set<std::string> notes;
+  for (const WorkloadResult& workload : result.workloads) {
+    for (const EntryResult& entry : workload.entries) {
+      if (entry.samples_ns.empty()) continue;
+      if (entry.kind == EntryKind::kSolver) {
+        notes.insert("* A built-in solver: its time excludes reading the input.");
+      }
+      if (entry.kind == EntryKind::kCold) {
+        notes.insert("+ Timed cold, start-up included, since it cannot be kept warm.");
+      }
+      if (entry.is_floor) notes.insert("An empty program shows the floor for its language.");
+    }
+  }
+  return {notes.begin(), notes.end()};
+}
+
+std::string WorkloadCaption(const BenchResult& result, const WorkloadResult& workload) {
+  return fmt::format("{} {}: {}{}", result.problem, workload.Label(),
+                     Counted(workload.boards, result.problem == "custom" ? "input" : "board"),
+                     workload.boards_per_round < workload.boards
+                         ? fmt::format(", {} a round", workload.boards_per_round)
+                         : "");
+}
+
+std::string MachineCaption(const BenchResult& result) {
+  const Machine& machine = result.machine;
+  return fmt::format(
+      "Medians of {} rounds with 99% intervals, seed {}. {}, {}; {}; {} {}; sharklab {} ({}); {}.",
+      result.rounds, result.seed, machine.cpu, Counted(machine.cores, "core"), machine.system,
+      machine.compiler, machine.flags, machine.version, machine.commit, machine.date.substr(0, 10));
+}
+
+std::string ColdText(const ColdFigures& cold) {
+  return fmt::format("{} of {}, {} of {}", TimeText(cold.seconds), TimeText(cold.limits.seconds),
+                     MemoryText(cold.peak_bytes), MemoryText(cold.limits.memory_bytes));
+}
+
+TextRows FullRows(const BenchResult& result, const WorkloadResult& workload) {
+  TextRows rows = {{"Rank", "Entry", "Median", "Interval", "Speed against " + result.baseline,
+                    "Slowest input, cold"}};
+  bool any_cold = false;
+  for (const EntryResult& entry : workload.entries) {
+    std::vector<std::string>& row = rows.emplace_back(rows[0].size());
+    row[0] = entry.rank ? std::to_string(*entry.rank) : "";
+    row[1] = entry.name + std::string(KindMark(entry));
+    if (entry.samples_ns.empty()) {
+      row[2] = Code(entry.verdict);
+      row[3] = entry.fault;
+      continue;
+    }
+    row[2] = NanosecondsText(entry.time_ns.median);
+    row[3] = NanosecondsText(entry.time_ns.low) + " to " + NanosecondsText(entry.time_ns.high);
+    if (const std::optional<Estimate>& speedup = entry.speedup) {
+      row[4] = fmt::format("{} ({} to {})", RatioText(speedup->median), RatioText(speedup->low),
+                           RatioText(speedup->high));
+    }
+    if (entry.cold) row[5] = ColdText(*entry.cold);
+    any_cold |= entry.cold.has_value();
+  }
+  for (std::vector<std::string>& row : rows) row.resize(row.size() - (any_cold ? 0 : 1));
+  return rows;
+}
+
+}  // namespace sharklab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bench/result.h"
+#include "report/table.h"
+
+// Wording that the formats of a bench result share. Nothing here is escaped for any of them.
+namespace sharklab {
+
+std::string NanosecondsText(double nanoseconds);
+std::string RatioText(double ratio);
+
+// "solver", "warm", "cold" or "floor".
+std::string_view KindName(const EntryResult& entry);
+
+// " *" or " +" where an entry's time covers less or more than a warm program's; else nothing.
+std::string_view KindMark(const EntryResult& entry);
+// What the marks and floors in `result` mean.
+std::vector<std::string> Footnotes(const BenchResult& result);
+
+std::string WorkloadCaption(const BenchResult& result, const WorkloadResult& workload);
+std::string MachineCaption(const BenchResult& result);
+std::string ColdText(const ColdFigures& cold);
+
+// Everything about a workload's entries, under a row of headings.
+TextRows FullRows(const BenchResult& result, const WorkloadResult& workload);
+
+}  // namespace sharklab
