@@ -32,3 +32,5 @@ include(cmake/targets.cmake)
 foreach(folder base problems naive solvers generators runner stress bench report cli tests)
   add_subdirectory(${folder})
 endforeach()
+
+include(cmake/package.cmake)

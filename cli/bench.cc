@@ -32,11 +32,11 @@ BenchResult Bench(const Arguments& arguments, Terminal& terminal) {
   BenchResult result{.problem = plan.problem,
                      .baseline = plan.baseline,
                      .seed = BenchSeed(arguments),
-                     .rounds = static_cast<int>(rounds.value_or(plan.sweep ? 10 : 40)),
+                     .rounds = static_cast<int>(rounds.value_or(plan.sweep ? 12 : 24)),
                      .sweep = plan.sweep,
                      .machine = ThisMachine(),
                      .notes = plan.notes};
-  const RoundPlan each{result.rounds, plan.baseline, plan.sweep ? 0.02 : 0.06};
+  const RoundPlan each{result.rounds, plan.baseline, plan.sweep ? 0.03 : 0.2};
   try {
     for (const auto& make_workload : plan.workloads) {
       result.workloads.push_back(

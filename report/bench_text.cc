@@ -59,8 +59,8 @@ std::string RankingText(const BenchResult& result, const WorkloadResult& workloa
                     entry.speedup ? RatioText(entry.speedup->median) : "",
                     Bar(time.median, workload)});
     if (!entry.cold) continue;
-    details += Indented(Wrapped(
-        fmt::format("{} at its slowest, cold: {}", ShortName(entry), ColdText(*entry.cold)), 78));
+    details +=
+        Indented(Wrapped(fmt::format("{}: cold {}", ShortName(entry), ColdText(*entry.cold)), 78));
   }
   return style.Bold(Fitted(Printable(WorkloadCaption(result, workload)), 80)) + '\n' +
          Table(rows, "rlrrrl") + details;
@@ -105,6 +105,8 @@ std::string BenchText(const BenchResult& result, const Style& style) {
   std::string footnotes =
       result.interrupted ? "Interrupted: what is unfinished is left out.\n" : "";
   for (const std::string& note : Footnotes(result)) footnotes += note + '\n';
+  if (Contains(Join(sections, ""), ": cold "))
+    footnotes += "Cold figures are for a program's slowest input, against its limits.\n";
   if (!footnotes.empty()) sections.push_back(footnotes);
   return Join(sections, "\n");
 }

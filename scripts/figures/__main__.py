@@ -1,0 +1,31 @@
+"""Runs the chosen steps, keeps their figures in results/data, and writes the page from all of it."""
+import json
+import sys
+
+from figures import benchmarks, page, testing
+from figures.tools import DATA, Unavailable
+
+STEPS = {**benchmarks.STEPS, **testing.STEPS}
+
+
+def main(names: list[str]) -> int:
+    unknown = [name for name in names if name not in STEPS and name != "page"]
+    if unknown:
+        print(f"unknown step {unknown[0]}; the steps are {' '.join(STEPS)} page", file=sys.stderr)
+        return 2
+    DATA.mkdir(parents=True, exist_ok=True)
+    for name in names or STEPS:
+        if name == "page":
+            continue
+        print(f"measuring {name}", file=sys.stderr)
+        try:
+            figures = STEPS[name]()
+        except Unavailable as reason:
+            print(f"kept the stored {name}: {reason}", file=sys.stderr)
+            continue
+        (DATA / f"{name}.json").write_text(json.dumps(figures) + "\n")
+    (DATA.parent / "README.md").write_text(page.render())
+    return 0
+
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,84 @@
+"""Fills page.md with the stored figures."""
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from figures.tools import stored
+
+
+def table(head: list[str], rows: Iterable[Iterable[object]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
+
+
+def time_text(nanoseconds: float) -> str:
+    for unit, scale in ("s", 1e9), ("ms", 1e6), ("µs", 1e3):
+        if nanoseconds >= 0.9995 * scale:
+            return f"{nanoseconds / scale:.3g} {unit}"
+    return f"{nanoseconds:.0f} ns"
+
+
+def costs(problem: str) -> str:
+    workloads = stored(problem)["workloads"]
+    counts = stored("instructions")[problem]
+
+    def cell(workload: Any, solver: str) -> str:
+        entry = next(entry for entry in workload["entries"] if entry["name"] == solver)
+        return f"{time_text(entry['median_ns'])}; {counts[workload['name']][solver]:,.0f}"
+
+    solvers = [[f"`{entry['name']}`", *(cell(workload, entry["name"]) for workload in workloads)]
+               for entry in workloads[0]["entries"]]
+    work = [[name.replace("_", " "), *(f"{workload['work'][name]:,.0f}" for workload in workloads)]
+            for name in workloads[0]["work"]]
+    return table(["Per board: time; instructions", *(w["name"] for w in workloads)], solvers + work)
+
+
+def ranked(report: Any) -> str:
+    entries = report["workloads"][0]["entries"]
+    return table(["Rank", "Entry", "Per board"],
+                 ([e["rank"], f"`{e['name']}`", time_text(e["median_ns"])] for e in entries))
+
+
+def catches() -> str:
+    def boards(count: int | None, report: Any) -> str:
+        return f"over {report['most_boards']:,}" if count is None else f"{count:,}"
+
+    return table(["Problem", "Mistake", "`uniform`", "Default mix"],
+                 ([report["problem"], f"`{row['name']}` {row['detail']}".strip(),
+                   boards(row["boards"]["uniform"], report), boards(row["boards"]["mix"], report)]
+                  for report in stored("catch-rates") for row in report["mistakes"]))
+
+
+def stress_speeds() -> str:
+    languages = {".cpp": "C++", ".py": "Python", ".java": "Java"}
+    rows = [(languages[Path(row["program"]).suffix], row) for row in stored("stress-speed")]
+    rows.append(("C++, `stress custom`", stored("custom-speed")))
+    return table(["Solution", "Shell loop, boards/s", "sharklab, boards/s", "Ratio"],
+                 ([name, f"{row['loop']:,.0f}", f"{row['sharklab']:,.0f}", f"{row['ratio']:.0f}×"]
+                  for name, row in rows))
+
+
+def render() -> str:
+    def rise(pair: list[float]) -> str:
+        return f"{pair[0]:.0f} → {pair[1]:.0f}"
+
+    alarms = stored("regressions")
+    records = stored("records")
+    return Path(__file__).with_name("page.md").read_text().format(
+        machine=stored("baby")["machine"], day=stored("baby")["machine"]["date"][:10],
+        baby=stored("baby"), teen=stored("teen"), baby_costs=costs("baby"), teen_costs=costs("teen"),
+        published_teen=ranked(stored("published-teen")),
+        solver_speed=table(["Boards", "Solver", "Ratio"],
+                           ([boards, f"`{solver}`", f"{ratio}×"]
+                            for boards, solver, ratio in stored("solver-speed")["rows"])),
+        stress_speed=stress_speeds(), first=stored("first-finding"), catches=catches(),
+        ranking=stored("ranking"), reruns=len(alarms["same"]), slowed_runs=len(alarms["slowed"]),
+        false_alarms=sum(map(bool, alarms["same"])), true_alarms=sum(map(bool, alarms["slowed"])),
+        records=table(["Command", "Record", "Time"],
+                      ([f"`sharklab hunt {row['command']}`", f"{row['score']:,}",
+                        f"{row['seconds']:.1f} s"] for row in records["records"])),
+        short_hunts=" and ".join(f"{answer:,}" for answer in records["in_40_seconds"]),
+        exhaustive=stored("exhaustive"), fuzz=stored("fuzz"),
+        soak=table(["Program", "Verdict", "Boards", "Memory, MB", "Descriptors"],
+                   ([row["program"], row["verdict"], f"{row['cases']:,}", rise(row["megabytes"]),
+                     rise(row["descriptors"])] for row in stored("soak"))))

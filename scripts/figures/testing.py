@@ -1,0 +1,142 @@
+"""Figures on stress and hunt."""
+import json
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from figures.tools import SHARKLAB, outside, sharklab
+
+# The commands that found the boards in generators/*/records.cc.
+RECORDS = [
+    "baby --maximize answer --seed 1 --rounds 15",
+    "baby --maximize walk --seed 1 --rounds 3",
+    "baby --maximize frontier --seed 1 --rounds 8",
+    "teen --maximize work --seed 1 --rounds 22",
+    "teen --maximize answer --seed 1 --rounds 1",
+    "teen --maximize answer --seed 2 --rounds 1",
+    "teen --maximize answer --seed 3 --rounds 1",
+]
+SOAK_SECONDS = 600
+
+
+def stress_speed() -> Any:
+    done = subprocess.run([outside("tools/stress-speed"), SHARKLAB], capture_output=True, text=True)
+    rounds: dict[str, list[tuple[float, float]]] = {}
+    for name, loop, ours in re.findall(r"^(\S+): loop (\d+)/s, sharklab (\d+)/s", done.stdout, re.M):
+        rounds.setdefault(name, []).append((float(loop), float(ours)))
+    ratios = dict(re.findall(r"(\S+) (\d+)x \(target", done.stdout))
+    return [{"program": name, "loop": statistics.median(loop for loop, _ in pairs),
+             "sharklab": statistics.median(ours for _, ours in pairs), "ratio": float(ratios[name])}
+            for name, pairs in rounds.items()]
+
+
+def custom_speed() -> Any:
+    sources = {"gen": outside("programs/gen.cpp"), "ref": outside("baselines/baby.cpp"),
+               "mine": outside("programs/baby.cpp")}
+    stress = "stress custom '{mine}' --gen '{gen}' --ref '{ref}'".format(**sources)
+    sharklab(stress + " --cases 1")
+    rounds = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, source in sources.items():
+            subprocess.run(["g++", "-O2", "-w", source, "-o", Path(folder, name)], check=True)
+        for first in 0, 300, 600:
+            script = (f"for i in $(seq {first} {first + 299}); do ./gen $i >$i.in; "
+                      "./ref <$i.in >$i.ans; ./mine <$i.in >$i.out; diff -w $i.ans $i.out; done")
+            start = time.monotonic()
+            subprocess.run(["bash", "-ec", script], cwd=folder, check=True)
+            loop = 300 / (time.monotonic() - start)
+            start = time.monotonic()
+            ours = sharklab(stress)["cases"] / (time.monotonic() - start)
+            rounds.append({"loop": loop, "sharklab": ours, "ratio": ours / loop})
+    return sorted(rounds, key=lambda figures: figures["ratio"])[1]
+
+
+def first_finding() -> Any:
+    seconds, sizes = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        stress = f"stress baby examples/baby/first_fish.cpp --no-suite --out '{folder}' --seed "
+        sharklab(stress + "0")
+        for seed in range(1, 21):
+            start = time.monotonic()
+            sizes.append(int(sharklab(stress + str(seed))["finding"]["input"].split()[0]))
+            seconds.append(time.monotonic() - start)
+    return {"median": statistics.median(seconds), "slowest": max(seconds), "largest": max(sizes)}
+
+
+def catch_rates() -> Any:
+    return [sharklab(f"mistakes {problem}") for problem in ("baby", "teen")]
+
+
+def records() -> Any:
+    found = []
+    for words in RECORDS:
+        report = sharklab("hunt " + words)
+        suite = subprocess.check_output([SHARKLAB, "gen", report["problem"], "--suite"], text=True)
+        if report["input"] not in suite:
+            raise RuntimeError(f"hunt {words} no longer finds the board in the suite")
+        found.append({"command": words, "score": report["score"], "seconds": report["seconds"]})
+    short = [sharklab(f"hunt baby --maximize answer --duration 40s --seed {seed}")["answer"]
+             for seed in (2, 3)]
+    return {"records": found, "in_40_seconds": short}
+
+
+def held_by(pid: int) -> tuple[int, int]:
+    """Resident kilobytes and open descriptors of a process and all below it."""
+    try:
+        kilobytes = sum(map(int, re.findall(r"VmRSS:\s*(\d+)",
+                                            Path(f"/proc/{pid}/status").read_text())))
+        descriptors = len(os.listdir(f"/proc/{pid}/fd"))
+        children = [int(child) for task in Path(f"/proc/{pid}/task").iterdir()
+                    for child in (task / "children").read_text().split()]
+    except OSError:
+        return 0, 0
+    for child in children:
+        more = held_by(child)
+        kilobytes, descriptors = kilobytes + more[0], descriptors + more[1]
+    return kilobytes, descriptors
+
+
+def soak_one(program: Path) -> Any:
+    run = subprocess.Popen([SHARKLAB, "stress", "baby", program, "--no-suite", "--jobs", "1",
+                            "--duration", str(SOAK_SECONDS), "--json"], stdout=subprocess.PIPE)
+    samples = []
+    while run.poll() is None:
+        samples.append(held_by(run.pid))
+        time.sleep(1)
+    report = json.loads(run.communicate()[0])
+    # Hosts are replaced every minute, so whole minutes are compared.
+    early, late = samples[60:180], samples[-125:-5]
+    return {"program": program.name, "verdict": report["verdict"], "cases": report["cases"],
+            "megabytes": [statistics.median(kb for kb, _ in part) / 1024 for part in (early, late)],
+            "descriptors": [statistics.median(fds for _, fds in part) for part in (early, late)]}
+
+
+def soak() -> Any:
+    programs = [outside("programs/" + name) for name in ("baby.cpp", "baby.py", "Main.java")]
+    with ThreadPoolExecutor(len(programs)) as pool:
+        return list(pool.map(soak_one, programs))
+
+
+def fuzz() -> Any:
+    done = subprocess.run(["scripts/fuzz", "600"], capture_output=True, text=True, check=True)
+    runs, seconds = re.findall(r"^Done (\d+) runs in (\d+) second", done.stderr, re.M)[0]
+    return {"runs": int(runs), "seconds": int(seconds)}
+
+
+STEPS: dict[str, Callable[[], Any]] = {
+    "stress-speed": stress_speed,
+    "custom-speed": custom_speed,
+    "first-finding": first_finding,
+    "catch-rates": catch_rates,
+    "records": records,
+    "exhaustive": lambda: sharklab("stress baby --exhaustive --size 3 --seed 1"),
+    "soak": soak,
+    "fuzz": fuzz,
+}
