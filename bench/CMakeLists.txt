@@ -3,7 +3,7 @@ sharklab_library(bench
           statistics.cc
   USES sharklab_generators sharklab_runner benchmark::benchmark Boost::headers)
 sharklab_tests(bench
-  SOURCES ranking_test.cc rounds_test.cc statistics_test.cc
+  SOURCES comparison_test.cc ranking_test.cc rounds_test.cc statistics_test.cc
   USES sharklab_bench)
 
 # The machine's description travels with each result, and so does the build's.

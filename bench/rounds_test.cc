@@ -27,13 +27,50 @@ TEST(Rounds, EachEntryTakesEachPlaceAndFollowsEachOtherEquallyOften) {
   }
 }
 
+// Claims a fixed time, and notes what it is asked.
+class PretendedEntry : public Entry {
+ public:
+  explicit PretendedEntry(double nanoseconds) : nanoseconds_(nanoseconds) {}
+  EntryResult Check(const Workload& /*workload*/, size_t count) override {
+    checked = count;
+    firsts.clear();
+    return {};
+  }
+  double Time(Slice slice) override {
+    EXPECT_LE(slice.first + slice.count, checked);
+    firsts.push_back(slice.first);
+    return nanoseconds_;
+  }
+
+  size_t checked = 0;
+  std::vector<size_t> firsts;
+
+ private:
+  double nanoseconds_;
+};
+
+TEST(Rounds, WithASlowEntryAllTakeTheSameFewBoardsInTurn) {
+  Entries entries;
+  for (const double nanoseconds : {1e3, 0.2e9})
+    entries.push_back(std::make_unique<PretendedEntry>(nanoseconds));
+  const Workload workload{.inputs = std::vector<std::string>(13)};
+  EXPECT_EQ(RunWorkload(workload, entries, {8, "", 1}, IgnoreProgress).boards_per_round, 4U);
+  for (const auto& entry : entries) {
+    EXPECT_EQ(dynamic_cast<PretendedEntry&>(*entry).firsts,
+              (std::vector<size_t>{0, 4, 8, 0, 4, 8, 0, 4}));
+  }
+}
+
 TEST(Rounds, AWrongEntryIsNotTimedAndTheOthersGoOn) {
   const Solver<baby::Board> wrong = {"wrong", "", [](const baby::Board& /*board*/) { return 5; }};
   Entries entries;
   entries.push_back(std::make_unique<SolverEntry<baby::Board>>(wrong));
   entries.push_back(std::make_unique<SolverEntry<baby::Board>>(baby::kNaive));
-  const Workload workload{"tiny", 2, {"2\n9 1\n0 0\n"}, {"1"}};
-  const WorkloadResult result = RunWorkload(workload, entries, 8, "naive", IgnoreProgress);
+  const Workload workload{
+      "tiny", 2, {"2\n9 1\n0 0\n"}, [](size_t /*index*/, std::string_view output) {
+        return output == "1" ? std::nullopt : std::optional<std::string>("no");
+      }};
+  const WorkloadResult result = RunWorkload(workload, entries, {8, "naive", 1}, IgnoreProgress);
   EXPECT_EQ(result.entries[0].samples_ns.size(), 8U);
   EXPECT_EQ(result.entries[0].rank, 1);
   EXPECT_EQ(result.entries[1].verdict, Verdict::kWA);

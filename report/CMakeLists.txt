@@ -7,4 +7,4 @@ sharklab_library(report
 sharklab_embed(report kChartStyle pages/chart.css)
 sharklab_embed(report kPageStyle pages/page.css)
 sharklab_embed(report kReplayPlayer pages/replay.html)
-sharklab_tests(report SOURCES table_test.cc USES sharklab_report)
+sharklab_tests(report SOURCES bench_report_test.cc table_test.cc USES sharklab_report)

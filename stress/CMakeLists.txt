@@ -9,4 +9,5 @@ sharklab_library(stress
   USES sharklab_generators sharklab_runner)
 sharklab_tests(stress
   SOURCES case_files_test.cc first_failure_test.cc shrink_test.cc solvers_test.cc
+          custom/custom_test.cc diagnosis/diagnose_test.cc
   USES sharklab_stress)

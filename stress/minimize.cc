@@ -69,7 +69,7 @@ class Minimizer {
       std::vector<std::string> fresh = source_.SmallerStarts(best.value);
       // What it took to make them is not held against the shrinking.
       clock_ = {};
-      std::optional<size_t> index = SearchUntil(fresh, most_seconds_ / 2).failed;
+      std::optional<size_t> index = SearchUntil(fresh, most_seconds_ / 4).failed;
       best = shrink(index ? fresh[*index] : best.value);
       fresh = source_.SmallerStill(best.value);
       index = Search(fresh);

@@ -32,6 +32,7 @@ bool LeavesPrey(const Trace& trace) { return trace.prey_walled_off; }
 
 TEST(BabyFamilies, HaveTheShapesTheyAreNamedFor) {
   EXPECT_GE(PercentOfGames(MakeTies, 6, HasTie), 80);
+  EXPECT_GE(PercentOfGames(MakeCrossedTie, 6, HasTie), 95);
   EXPECT_GE(PercentOfGames(MakeWalled, 4, LeavesPrey), 80);
   EXPECT_GE(PercentOfGames(MakeCorridor, 20, HasLongWalk), 50);
   EXPECT_GE(PercentOfGames(MakeMaze, 20, HasLongWalk), 40);

@@ -78,7 +78,7 @@ def render() -> str:
                       ([f"`sharklab hunt {row['command']}`", f"{row['score']:,}",
                         f"{row['seconds']:.1f} s"] for row in records["records"])),
         short_hunts=" and ".join(f"{answer:,}" for answer in records["in_40_seconds"]),
-        exhaustive=stored("exhaustive"), fuzz=stored("fuzz"),
+        exhaustive=stored("exhaustive"), examples=stored("examples"), fuzz=stored("fuzz"),
         soak=table(["Program", "Verdict", "Boards", "Memory, MB", "Descriptors"],
                    ([row["program"], row["verdict"], f"{row['cases']:,}", rise(row["megabytes"]),
                      rise(row["descriptors"])] for row in stored("soak"))))

@@ -70,6 +70,22 @@ def first_finding() -> Any:
     return {"median": statistics.median(seconds), "slowest": max(seconds), "largest": max(sizes)}
 
 
+def examples() -> Any:
+    runs = [f"{path.parent.name} {path}" for problem in ("baby", "teen")
+            for path in sorted(Path("examples", problem).iterdir())]
+    runs.append("custom {0}/Main.java --gen {0}/gen.cpp --ref {0}/brute.py "
+                "--validator {0}/validator.py".format("examples/best_stretch"))
+    unlike = []
+    with tempfile.TemporaryDirectory() as folder:
+        for words in runs:
+            stress = f"stress {words} --no-suite --seed 1 --cases 300 --out '{folder}'"
+            warm, cold = ((report["verdict"], (report["finding"] or {}).get("input"))
+                          for report in (sharklab(stress), sharklab(stress + " --cold")))
+            if warm != cold:
+                unlike.append(words)
+    return {"runs": len(runs), "alike": len(runs) - len(unlike), "unlike": unlike}
+
+
 def catch_rates() -> Any:
     return [sharklab(f"mistakes {problem}") for problem in ("baby", "teen")]
 
@@ -134,6 +150,7 @@ STEPS: dict[str, Callable[[], Any]] = {
     "stress-speed": stress_speed,
     "custom-speed": custom_speed,
     "first-finding": first_finding,
+    "examples": examples,
     "catch-rates": catch_rates,
     "records": records,
     "exhaustive": lambda: sharklab("stress baby --exhaustive --size 3 --seed 1"),

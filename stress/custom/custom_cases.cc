@@ -131,8 +131,8 @@ void CustomCases::Confirm(uint64_t number, const Case& quick) {
 }
 
 std::vector<std::string> CustomCases::SmallerStarts(const std::string& found) {
-  constexpr size_t kMostInputs = 6000;
-  constexpr double kMostSeconds = 5;
+  constexpr size_t kMostInputs = 1000;
+  constexpr double kMostSeconds = 3;
   // Far from the run's own case numbers.
   uint64_t number = uint64_t{1} << 30;
   const GeneratorCalls& calls = parts_.calls;

@@ -162,7 +162,10 @@ class Inquiry {
     std::ranges::stable_sort(questions, {}, [](const Question& one) { return one.probe.size; });
     for (std::span<const Question> left = questions; !left.empty();) {
       const size_t count = std::min(kBatch, left.size());
-      if (!Ask(left.first(count))) Refit();
+      if (!Ask(left.first(count))) {
+        Refit();
+        return false;
+      }
       if (std::ranges::count(fits_, fit) == 0) return false;
       left = left.subspan(count);
     }

@@ -1,0 +1,160 @@
+#include "stress/diagnosis/diagnose.h"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "generators/baby/catalog.h"
+#include "generators/teen/catalog.h"
+#include "naive/baby/naive.h"
+#include "naive/teen/naive.h"
+#include "problems/baby/read.h"
+#include "problems/teen/read.h"
+#include "problems/teen/replay.h"
+#include "stress/baby/mistakes.h"
+#include "stress/baby/simulator.h"
+#include "stress/diagnosis/catch_rates.h"
+#include "stress/teen/mistakes.h"
+#include "stress/teen/simulator.h"
+
+namespace sharklab {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+ProbeKit BabyKit() { return KitOf(baby::kMistakeModel, baby::kCatalog); }
+ProbeKit TeenKit() { return KitOf(teen::kMistakeModel, teen::kCatalog); }
+
+TEST(Simulators, WithNoMistakePlayTheReferencesGame) {
+  const BoardStream<baby::Board> babies(baby::kCatalog, {.seed = 1});
+  const BoardStream<teen::Board> teens(teen::kCatalog, {.seed = 1});
+  for (uint64_t number = 0; number < 300; ++number) {
+    baby::Trace baby_trace;
+    ASSERT_EQ(Simulate(babies(number), {}, &baby_trace), SolveNaively(babies(number)));
+    ASSERT_TRUE(baby_trace.meals == TraceNaively(babies(number)).meals) << number;
+    teen::Trace teen_trace;
+    ASSERT_EQ(Simulate(teens(number), {}, &teen_trace), SolveNaively(teens(number)));
+    // Empty cells differ in the directions that they remember, which no replay shows.
+    const auto shown = [&](const teen::Trace& trace) {
+      std::string text;
+      for (const Frame& frame : ReplayOf(teens(number), trace, "").frames)
+        text += frame.gist + Join(frame.caption, "");
+      return text;
+    };
+    ASSERT_EQ(shown(teen_trace), shown(TraceNaively(teens(number))));
+  }
+}
+
+template <typename Board>
+void ExpectSuiteCatchesEveryVariant(const MistakeModel<Board>& model,
+                                    const Catalog<Board>& catalog) {
+  const std::vector<NamedBoard<Board>> suite = catalog.suite();
+  EXPECT_LE(suite.size(), 40U);
+  for (size_t index = 0; index < model.mistakes().size(); ++index) {
+    const Mistake& mistake = model.mistakes()[index];
+    for (int variant = mistake.first_variant(); variant <= mistake.last_variant(); ++variant) {
+      const Switches on = Only(index, variant);
+      const auto catching = std::ranges::find_if(suite, [&](const NamedBoard<Board>& named) {
+        return model.play(named.board, on) != model.play(named.board, {});
+      });
+      ASSERT_NE(catching, suite.end()) << mistake.name << " " << variant;
+      const Replay right = model.replay(catching->board, {});
+      const Replay mistaken = model.replay(catching->board, on);
+      const size_t parting = PartingFrame(right, mistaken);
+      EXPECT_NE(right.frames[parting].gist, mistaken.frames[parting].gist) << mistake.name;
+    }
+  }
+}
+
+TEST(KnownMistakes, AreAllCaughtByTheSuiteAndPartFromTheRightGame) {
+  ExpectSuiteCatchesEveryVariant(baby::kMistakeModel, baby::kCatalog);
+  ExpectSuiteCatchesEveryVariant(teen::kMistakeModel, teen::kCatalog);
+}
+
+TEST(KnownMistakes, AllFallToTheDefaultMixWithin300Boards) {
+  for (const ProbeKit& kit : {BabyKit(), TeenKit()}) {
+    const std::vector<CatchRow> rows =
+        CatchRates(kit.mistakes, {&kit.draw, 1}, {.most_boards = 300}, IgnoreProgress);
+    EXPECT_GE(rows.size(), kit.mistakes.size());
+    for (const CatchRow& row : rows) EXPECT_TRUE(row.boards[0]) << row.name << " " << row.detail;
+  }
+}
+
+using Behaviour = std::function<Conduct(const Probe&)>;
+
+// Diagnoses a pretended program from the first board of the mix that it gets wrong.
+Diagnosis DiagnosisOf(const ProbeKit& kit, const Behaviour& program, size_t most_runs = 5000) {
+  uint64_t number = 0;
+  while (program(kit.draw(99, number)) == kit.draw(99, number).play({})) ++number;
+  const Probe finding = kit.draw(99, number);
+  std::set<std::string> asked = {finding.input};
+  return Diagnose(kit, {finding, program(finding)}, [&](std::span<const Question> questions) {
+    if (asked.size() > most_runs) throw Interruption();
+    std::vector<Conduct> conducts;
+    for (const Question& question : questions) {
+      EXPECT_TRUE(asked.insert(question.probe.input).second) << "a probe was not fresh";
+      conducts.push_back(program(question.probe));
+    }
+    return conducts;
+  });
+}
+
+Behaviour Making(const Switches& on) {
+  return [on](const Probe& probe) { return probe.play(on); };
+}
+
+TEST(Diagnose, NamesEachMistake) {
+  for (const ProbeKit& kit : {BabyKit(), TeenKit()}) {
+    for (size_t index = 0; index < kit.mistakes.size(); ++index) {
+      const Mistake& mistake = kit.mistakes[index];
+      const Diagnosis diagnosis = DiagnosisOf(kit, Making(Only(index, mistake.last_variant())));
+      EXPECT_THAT(diagnosis.Names(), testing::Contains(mistake.name));
+      EXPECT_GE(diagnosis.probes, kFreshProbes);
+      EXPECT_GE(diagnosis.wrong, kWrongProbes);
+    }
+  }
+}
+
+TEST(Diagnose, FitsTheConstantsOfAPair) {
+  Switches on = Only(baby::kDistanceCap, 137);
+  on[baby::kSizeTableOverflows] = 19;
+  const Diagnosis diagnosis = DiagnosisOf(BabyKit(), Making(on));
+  ASSERT_THAT(diagnosis.Names(), ElementsAre("distance-cap", "size-table-overflows"));
+  EXPECT_THAT(diagnosis.fits[0][0].detail, testing::HasSubstr(" 137 "));
+  EXPECT_THAT(diagnosis.fits[0][1].detail, testing::EndsWith(" 19"));
+}
+
+TEST(Diagnose, WithoutAFitSaysWhatTheFailuresShare) {
+  const auto wrong_from_size_five = [](const Probe& probe) {
+    return probe.play({}) + (probe.measure()[1].value >= 5 ? 1000 : 0);
+  };
+  const Diagnosis diagnosis = DiagnosisOf(BabyKit(), wrong_from_size_five);
+  EXPECT_THAT(diagnosis.fits, IsEmpty());
+  ASSERT_FALSE(diagnosis.traits.empty());
+  EXPECT_EQ(diagnosis.traits[0].phrase, "the shark reaches size 5");
+  EXPECT_EQ(diagnosis.traits[0].passing, 0U);
+}
+
+TEST(Diagnose, NamesNothingThatFitsOnlyMostBoardsOrWasNotChecked) {
+  const Switches on = Only(teen::kTurnsClockwise, 1);
+  const auto nearly = [&](const Probe& probe) { return std::min<Conduct>(probe.play(on), 100); };
+  EXPECT_THAT(DiagnosisOf(TeenKit(), nearly).fits, IsEmpty());
+  const Diagnosis hurried = DiagnosisOf(TeenKit(), Making(on), 100);
+  EXPECT_THAT(hurried.fits, IsEmpty());
+  EXPECT_TRUE(hurried.cut_short);
+}
+
+TEST(Diagnose, SeesPastSlownessOnLargeBoardsAndSaysSo) {
+  const auto slow_too = [](const Probe& probe) {
+    return probe.size > 15 ? kHangs : probe.play(Only(baby::kColumnBeforeRow, 1));
+  };
+  const Diagnosis diagnosis = DiagnosisOf(BabyKit(), slow_too);
+  EXPECT_THAT(diagnosis.Names(), ElementsAre("column-before-row"));
+  EXPECT_TRUE(diagnosis.too_slow_from);
+}
+
+}  // namespace
+}  // namespace sharklab
