@@ -1,4 +1,4 @@
-"""Runs the chosen steps, keeps their figures in results/data, and writes the page from all of it."""
+"""Runs the chosen steps, keeps their figures in results/data, and rewrites the page."""
 import json
 import sys
 

@@ -66,8 +66,8 @@ def render() -> str:
     records = stored("records")
     return Path(__file__).with_name("page.md").read_text().format(
         machine=stored("baby")["machine"], day=stored("baby")["machine"]["date"][:10],
-        baby=stored("baby"), teen=stored("teen"), baby_costs=costs("baby"), teen_costs=costs("teen"),
-        published_teen=ranked(stored("published-teen")),
+        baby=stored("baby"), teen=stored("teen"), baby_costs=costs("baby"),
+        teen_costs=costs("teen"), published_teen=ranked(stored("published-teen")),
         solver_speed=table(["Boards", "Solver", "Ratio"],
                            ([boards, f"`{solver}`", f"{ratio}×"]
                             for boards, solver, ratio in stored("solver-speed")["rows"])),

@@ -29,7 +29,7 @@ SOAK_SECONDS = 600
 def stress_speed() -> Any:
     done = subprocess.run([outside("tools/stress-speed"), SHARKLAB], capture_output=True, text=True)
     rounds: dict[str, list[tuple[float, float]]] = {}
-    for name, loop, ours in re.findall(r"^(\S+): loop (\d+)/s, sharklab (\d+)/s", done.stdout, re.M):
+    for name, loop, ours in re.findall(r"(\S+): loop (\d+)/s, sharklab (\d+)/s", done.stdout):
         rounds.setdefault(name, []).append((float(loop), float(ours)))
     ratios = dict(re.findall(r"(\S+) (\d+)x \(target", done.stdout))
     return [{"program": name, "loop": statistics.median(loop for loop, _ in pairs),
