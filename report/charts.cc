@@ -130,10 +130,11 @@ Chart GrowthChart(const std::string& title, const Sweep& sweep) {
     svg += Stroke(kLeft, y(tick), kRight, y(tick), "grid") +
            Label(kLeft - 6, y(tick), "faint end", NanosecondsText(tick));
   }
+  // From the right, so that the largest size is always labelled.
   double free_up_to = kChartWidth;
-  for (auto size = sweep.sizes.rbegin(); size != sweep.sizes.rend(); ++size) {
-    const std::string text = std::to_string(*size);
-    const double place = x(std::max(*size, 1));
+  for (const int size : std::vector(sweep.sizes.rbegin(), sweep.sizes.rend())) {
+    const std::string text = std::to_string(size);
+    const double place = x(std::max(size, 1));
     if (place > free_up_to) continue;
     free_up_to = place - 9.0 * static_cast<double>(text.size() + 2);
     svg += Stroke(place, kTop, place, bottom, "grid") +

@@ -69,7 +69,7 @@ std::string StderrSection(std::string_view err) {
            Indented(FirstLines(err.substr(err.rfind('\n', report) + 1), kLines / 2));
   }
   return "\nThe end of stderr:\n" +
-         Indented(LastLines(err.substr(0, err.find_last_not_of("\n") + 1), kLines));
+         Indented(LastLines(err.substr(0, err.find_last_not_of('\n') + 1), kLines));
 }
 
 std::string CompileErrorText(std::string_view program, std::string_view hint,

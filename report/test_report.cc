@@ -15,7 +15,7 @@ namespace {
 bool Passed(const TestRow& row) { return row.outcome.verdict == Verdict::kAC; }
 
 std::string Detail(const TestRow& row) {
-  const std::string reason = Printable(row.outcome.reason, 300);
+  std::string reason = Printable(row.outcome.reason, 300);
   if (row.outcome.verdict != Verdict::kWA || Contains(reason, "expected ")) return reason;
   return fmt::format("expected {}, got {}{}", Quoted(Trim(row.expected), 20),
                      Quoted(Trim(row.outcome.out), 20), reason.empty() ? "" : "; " + reason);

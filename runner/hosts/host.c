@@ -367,7 +367,8 @@ __attribute__((noinline)) static int SetUp(int argc, char** argv, char** environ
   host->reply_end = (char*)(host->reply + 3);
   while (*environment) ++environment;
   host->stack_end = (char*)environment;
-  host->most_kilobytes = strtol(getenv("SHARKLAB_KILOBYTES"), NULL, 10);
+  const char* const kilobytes = getenv("SHARKLAB_KILOBYTES");
+  host->most_kilobytes = kilobytes ? strtol(kilobytes, NULL, 10) : 0;
   for (int fd = 0; fd <= kReplies; ++fd) syscall(SYS_dup3, fd, kKept + fd, O_CLOEXEC);
 
   /* Setting up the streams' locale costs more than a small case, so it is done once. This first

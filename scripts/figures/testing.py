@@ -42,7 +42,7 @@ def custom_speed() -> Any:
                "mine": outside("programs/baby.cpp")}
     stress = "stress custom '{mine}' --gen '{gen}' --ref '{ref}'".format(**sources)
     sharklab(stress + " --cases 1")
-    rounds = []
+    rounds: list[dict[str, float]] = []
     with tempfile.TemporaryDirectory() as folder:
         for name, source in sources.items():
             subprocess.run(["g++", "-O2", "-w", source, "-o", Path(folder, name)], check=True)

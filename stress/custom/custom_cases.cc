@@ -35,7 +35,7 @@ std::optional<Rejection> RunAll(Helper& helper, int worker, std::span<const Job>
 
 }  // namespace
 
-std::vector<std::string> CustomCases::Inputs(int worker, std::span<const Job> calls) {
+std::vector<std::string> CustomCases::Inputs(int worker, std::span<const Job> calls) const {
   std::vector<std::string> inputs;
   if (const auto failed = RunAll(*parts_.generator, worker, calls, EndedWell, inputs)) {
     throw parts_.generator->Fault(failed->outcome, WithArguments(calls[failed->index]));

@@ -53,7 +53,7 @@ class CustomCases : public CaseSource {
   std::vector<std::string> Notes() override;
 
  private:
-  std::vector<std::string> Inputs(int worker, std::span<const Job> calls);
+  std::vector<std::string> Inputs(int worker, std::span<const Job> calls) const;
   std::vector<Case> Cases(int worker, std::span<const Job> calls);
   Error Invalid(const Outcome& outcome, const std::string& origin) const;
 

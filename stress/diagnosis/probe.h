@@ -55,7 +55,7 @@ ProbeKit KitOf(const MistakeModel<Board>& model, const Catalog<Board>& catalog) 
               },
           .vary =
               [=, &catalog](const Probe& like, Random& random) {
-                Board board = ReadOne<Board>(like.input);
+                auto board = ReadOne<Board>(like.input);
                 for (int changes = random.Between(1, 3); changes > 0; --changes) {
                   catalog.objectives[0].mutate(random, board);
                 }
