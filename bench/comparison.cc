@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 
 namespace sharklab {
@@ -17,7 +18,10 @@ const WorkloadResult* Counterpart(const BenchResult& result, const WorkloadResul
 
 const EntryResult* EntryIn(const WorkloadResult* workload, const std::string& name) {
   if (workload == nullptr) return nullptr;
-  const auto found = std::ranges::find(workload->entries, name, &EntryResult::name);
+  // ./a.cpp is a.cpp.
+  const auto found = std::ranges::find(
+      workload->entries, fs::path(name).lexically_normal(),
+      [](const EntryResult& entry) { return fs::path(entry.name).lexically_normal(); });
   return found == workload->entries.end() ? nullptr : &*found;
 }
 
@@ -99,11 +103,6 @@ Comparison Compare(const BenchResult& before, const BenchResult& after, double t
   if (std::ranges::any_of(comparison.entries, unsettled)) {
     comparison.notes.emplace_back(
         "some entries look slower, but the samples are too noisy to say; try bench --rounds 100");
-  }
-  const auto judged = [](const ComparedEntry& entry) { return entry.change != Change::kNotJudged; };
-  if (std::ranges::none_of(comparison.entries, judged)) {
-    comparison.notes.emplace_back(
-        "nothing could be judged; run both with the same entries and flags");
   }
   return comparison;
 }

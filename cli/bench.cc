@@ -1,6 +1,9 @@
 #include <array>
+#include <set>
 
+#include "base/files.h"
 #include "base/interrupt.h"
+#include "base/text.h"
 #include "bench/ranking.h"
 #include "cli/bench_plan.h"
 #include "cli/commands.h"
@@ -57,8 +60,14 @@ BenchResult Bench(const Arguments& arguments, Terminal& terminal) {
 int RunBench(const Arguments& arguments, Terminal& terminal) {
   std::vector<ReportFile> files;
   files.reserve(kBenchFormats.size());
-  for (const BenchFormat& format : kBenchFormats)
+  std::set<fs::path> paths;
+  for (const BenchFormat& format : kBenchFormats) {
     files.emplace_back(arguments, format.flag, format.mark);
+    const std::optional<std::string> path = arguments.Text(format.flag);
+    if (path && !paths.insert(fs::absolute(*path).lexically_normal()).second) {
+      throw Error(Quoted(*path) + " is named for two reports");
+    }
+  }
   CatchInterrupts();
   const BenchResult result = Bench(arguments, terminal);
   terminal.Print(arguments.Has("json") ? BenchJson(result) : BenchText(result, terminal.style()));

@@ -159,8 +159,10 @@ BenchPlan PlanCustom(const Arguments& arguments, Terminal& terminal) {
   if (std::ranges::count(names, plan.baseline) == 0) names.push_back(plan.baseline);
   const auto request = [&](const std::string& path) {
     BuildRequest made = CustomRequest(path, arguments, source->probes());
-    if (path == plan.baseline) made.language.reset();
-    return made;
+    if (path != plan.baseline) return made;
+    BuildRequest reference = HelperRequest(path, arguments);
+    reference.probes = made.probes;
+    return reference;
   };
   plan.entries = MakeEntries(names, {nullptr, request}, terminal, plan.notes);
   return plan;

@@ -14,7 +14,11 @@ namespace sharklab {
 namespace {
 
 std::vector<fs::path> InputFiles(const fs::path& path) {
-  if (!fs::is_directory(path)) return {path};
+  if (!fs::is_directory(path)) {
+    const bool named_as_answer = path.extension() == ".ans" || path.extension() == ".out";
+    if (!named_as_answer || !fs::exists(fs::path(path).replace_extension(".in"))) return {path};
+    throw Error(Quoted(path.native()) + " is an answer file; name only the .in beside it");
+  }
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
     if (entry.path().extension() == ".in" && !entry.is_directory()) files.push_back(entry.path());

@@ -39,8 +39,9 @@ int Dispatch(const std::vector<std::string>& words, Terminal& terminal) {
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.size() < command.fewest_operands) throw Error("usage: " + UsageLine(command));
   if (operands.size() > command.most_operands) {
-    throw Error(fmt::format("unexpected {}; usage: {}", Quoted(operands[command.most_operands]),
-                            UsageLine(command)));
+    throw Error(fmt::format(
+        "unexpected {}; usage: {}{}", Quoted(operands[command.most_operands]), UsageLine(command),
+        command.name == "stress" && operands[0] == "custom" ? ", with --gen FILE --ref FILE" : ""));
   }
   return command.run(arguments, terminal);
 }

@@ -13,20 +13,12 @@ namespace {
 
 constexpr JudgeLimits kUsualLimits = {{2.0, 512 * kMegabyte}, true};
 
-// Helpers are not on trial, so their limits only catch a runaway.
 Program BuildHelper(const std::string& role, const std::string& path, std::vector<Job> probes,
                     const Arguments& arguments, Terminal& terminal) {
-  constexpr double kLeastSeconds = 10;
-  constexpr int64_t kLeastBytes = 2048 * kMegabyte;
-  const BuildRequest solution = RequestFor(path, arguments, kUsualLimits, {});
-  const BuildRequest request{
-      .path = path,
-      .seconds = std::max(kLeastSeconds, 5 * solution.seconds.value_or(0)),
-      .memory_bytes = std::max(kLeastBytes, 2 * solution.memory_bytes.value_or(0)),
-      .most_output = kMostCustomBytes,
-      .warm = solution.warm,
-      .serve_local_files = role != "checker",
-      .probes = std::move(probes)};
+  BuildRequest request = HelperRequest(path, arguments);
+  // The others read no input, so a file that they open is meant as it is.
+  request.serve_local_files = role == "reference" || role == "validator";
+  request.probes = std::move(probes);
   const std::string title = "the " + role + " " + Quoted(path);
   BuildResult built;
   try {
@@ -40,6 +32,8 @@ Program BuildHelper(const std::string& role, const std::string& path, std::vecto
   }
   auto& program = std::get<Program>(built);
   program.answers_by_exit_code = role == "checker" || role == "validator";
+  // Otherwise the order of a set of strings would change from run to run.
+  program.environment.emplace_back("PYTHONHASHSEED=0");
   return program;
 }
 
@@ -52,7 +46,7 @@ GeneratorCalls CallsOf(const Arguments& arguments, uint64_t seed) {
         "--gen-args '{size}' --size 1..100");
   }
   for (const std::string_view word : Words(words)) calls.words.emplace_back(word);
-  calls.cases_per_climb = arguments.Cases().value_or(calls.cases_per_climb);
+  calls.cases = arguments.Cases();
   return calls;
 }
 
@@ -115,6 +109,18 @@ BuildRequest CustomRequest(const std::string& path, const Arguments& arguments,
   BuildRequest request = RequestFor(path, arguments, kUsualLimits, probes);
   request.most_output = kMostCustomBytes;
   return request;
+}
+
+BuildRequest HelperRequest(const std::string& path, const Arguments& arguments) {
+  constexpr double kLeastSeconds = 10;
+  constexpr int64_t kLeastBytes = 2048 * kMegabyte;
+  const BuildRequest solution = RequestFor(path, arguments, kUsualLimits, {});
+  return {.path = path,
+          .judge = kUsualLimits,
+          .seconds = std::max(kLeastSeconds, 5 * solution.seconds.value_or(0)),
+          .memory_bytes = std::max(kLeastBytes, 2 * solution.memory_bytes.value_or(0)),
+          .most_output = kMostCustomBytes,
+          .warm = solution.warm};
 }
 
 std::string CustomFindingsName(const Arguments& arguments) {

@@ -29,6 +29,9 @@ std::shared_ptr<CustomCases> CustomProblem(const Arguments& arguments, uint64_t 
 BuildRequest CustomRequest(const std::string& path, const Arguments& arguments,
                            const std::vector<Case>& probes);
 
+// Helpers are not on trial, so their limits only catch a runaway.
+BuildRequest HelperRequest(const std::string& path, const Arguments& arguments);
+
 // A name for this problem's saved findings, which changes with the generator or the reference: a
 // finding of one problem must never be held against the solution of another.
 std::string CustomFindingsName(const Arguments& arguments);

@@ -116,7 +116,13 @@ StressResult StressCustom(const Arguments& arguments, Terminal& terminal) {
   }
   result.problem = kCustom;
   result.seed = seed;
-  result.coverage = fmt::format("from {}, seed {}", Printable(*arguments.Text("gen")), seed);
+  const std::optional<SizeRange> sizes = arguments.Sizes();
+  result.coverage =
+      fmt::format("from {}{}, seed {}", Printable(*arguments.Text("gen")),
+                  sizes ? fmt::format(", sizes up to {}", source->largest_size()) : "", seed);
+  if (sizes && source->largest_size() < sizes->high && !result.finding && !arguments.Has("shard")) {
+    notes.push_back(fmt::format("the run ended before size {}; raise --duration", sizes->high));
+  }
   result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
   return result;
 }
@@ -164,6 +170,8 @@ int RunStress(const Arguments& arguments, Terminal& terminal) {
                        FindProblem(arguments.operands()[0]));
   result.shard = ShardOf(arguments);
   if (arguments.Has("shard")) result.coverage += ", shard " + *arguments.Text("shard");
+  if (!result.finding && result.cases + result.suite_cases + result.saved_cases == 0)
+    result.notes.emplace_back("no case was run");
   if (result.finding) Save(arguments, result);
   terminal.Print(arguments.Has("json") ? StressJson(result) : StressText(result, terminal.style()));
   for (const std::string& note : result.notes) terminal.Note(note);

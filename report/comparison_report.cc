@@ -1,6 +1,8 @@
 #include "report/comparison_report.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -37,6 +39,11 @@ std::string ComparisonText(const Comparison& comparison, const Style& style) {
                     bad                               ? style.Bad(said)
                     : entry.change == Change::kFaster ? style.Good(said)
                                                       : said});
+  }
+  const auto judged = [](const ComparedEntry& entry) { return entry.change != Change::kNotJudged; };
+  if (std::ranges::none_of(comparison.entries, judged)) {
+    return Table(rows, "lrrrrl") +
+           "\nNothing could be judged. Run bench with the same entries and flags both times.\n";
   }
   return Table(rows, "lrrrrl") + '\n' +
          Wrapped(fmt::format("{} The change is in each entry's time relative to {} in the same "

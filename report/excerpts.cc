@@ -62,7 +62,8 @@ std::string StderrSection(std::string_view err) {
   constexpr size_t kLines = 10;
   if (Trim(err).empty()) return "";
   // These reports put the cause first and a long trace after it.
-  for (const char* sign : {": runtime error: ", "ERROR: AddressSanitizer", "Exception in thread"}) {
+  for (const char* sign :
+       {": runtime error: ", "ERROR: AddressSanitizer", "Exception in thread \""}) {
     const size_t report = err.find(sign);
     if (report == std::string_view::npos) continue;
     return "\nstderr:\n" +

@@ -39,6 +39,9 @@ std::string HuntText(const HuntResult& result, const Style& style) {
       {"tried", fmt::format("{} in {}{}", Counted(result.boards, "board"), TimeText(result.seconds),
                             result.interrupted ? ", until interrupted" : "")},
       {"found", fmt::format("--seed {} --rounds {}", result.seed, result.rounds)}};
+  if (result.verdict() != Verdict::kAC) {
+    rows = {rows[0], {"next", "sharklab stress can look for a smaller board, and the reason"}};
+  }
   if (!result.saved_as.empty()) rows.push_back({"saved", Printable(result.saved_as)});
   return fmt::format("{}\n{}\n{}", Wrapped(HuntHeadline(result, style)), result.input,
                      Table(rows, "ll"));

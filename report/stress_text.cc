@@ -23,6 +23,7 @@ std::string CoverageText(const StressResult& result) {
 }
 
 std::string UsageText(const Usage& usage) {
+  if (usage.cold_runs + usage.warm_only == 0) return "";
   std::string text =
       Point(usage.warm_only + usage.both_ways == 0
                 ? "Every case ran cold, as on the judge."

@@ -18,7 +18,7 @@ namespace {
 using launcher::Stop;
 
 // How each language's runtime says it.
-constexpr std::array kOverflowSigns = {"RecursionError", "java.lang.StackOverflowError",
+constexpr std::array kOverflowSigns = {"java.lang.StackOverflowError",
                                        "Maximum call stack size exceeded",
                                        "has overflowed its stack", "Sanitizer: stack-overflow"};
 constexpr std::array kOutOfMemorySigns = {"instance of 'std::bad_alloc'", "\nMemoryError",
@@ -72,6 +72,11 @@ std::pair<Verdict, std::string> Cause(const Program& program, double seconds, co
   if (report.stop == Stop::kProcesses) {
     return {Verdict::kRE, fmt::format("started over {} processes", launcher::kMostProcesses)};
   }
+  if (failed && Contains(run.err, "RecursionError")) {
+    return {
+        Verdict::kRE,
+        "stack overflow: the recursion passed Python's limit, which sys.setrecursionlimit raises"};
+  }
   if (failed && (report.stack_overflow || Shows(run.err, kOverflowSigns))) {
     return {Verdict::kRE, "stack overflow: the recursion is too deep, or a local array too large"};
   }
@@ -110,6 +115,11 @@ Outcome Ending(const Program& program, double seconds, Captured captured) {
           .err = std::move(captured.err),
           .seconds = captured.report.cpu_seconds,
           .peak_bytes = captured.report.peak_bytes};
+}
+
+bool ShowsUncaughtException(std::string_view err) {
+  return Shows(err, std::array{"Traceback (most recent call last)", "Exception in thread",
+                               "\nNode.js v", "' panicked at "});
 }
 
 std::string WithUsersFileName(std::string text, std::string_view copy_name, std::string_view name) {

@@ -16,4 +16,8 @@ Outcome Ending(const Program& program, double seconds, Captured captured);
 // A compiler's or a program's messages, with each path to `copy_name` replaced by `name`.
 std::string WithUsersFileName(std::string text, std::string_view copy_name, std::string_view name);
 
+// True if stderr holds the report of an uncaught exception. In a thread, one leaves the exit code
+// 0.
+bool ShowsUncaughtException(std::string_view err);
+
 }  // namespace sharklab

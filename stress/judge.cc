@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runner/ending.h"
 #include "stress/first_failure.h"
 
 namespace sharklab {
@@ -11,7 +12,9 @@ Outcome Judged(CaseSource& source, int worker, const Case& given, Outcome outcom
   if (outcome.verdict != Verdict::kAC) return outcome;
   if (std::optional<std::string> objection = source.Objection(worker, given, outcome.out)) {
     outcome.verdict = Verdict::kWA;
-    outcome.reason = std::move(*objection);
+    outcome.reason = ShowsUncaughtException(outcome.err)
+                         ? "a thread ended with an uncaught exception"
+                         : std::move(*objection);
   }
   return outcome;
 }

@@ -70,6 +70,7 @@ TEST_F(Benches, WriteEveryFormatAndCompareWithThemselves) {
   ExpectRefused("sharklab compare a.json g.json", "'g.json' is not a report");
   ExpectRefused("sharklab compare a.csv a.json", "'a.csv' is not a report");
   ExpectRefused("sharklab bench teen --csv a.json", "would replace");
+  ExpectRefused("sharklab bench teen --csv x --svg ./x", "two reports");
 }
 
 }  // namespace

@@ -102,6 +102,10 @@ TEST_F(Custom, AFailingHelperIsTheCulprit) {
   ExpectRefused(Command("ref.py --gen flood.c"), "wrote over 128 MB");
   ExpectRefused(Command("ref.py --gen missing.py"), "the generator 'missing.py'");
   ExpectRefused(Command("ref.py --ref late.py --cases 300"), "the reference 'late.py' failed");
+  Put("thread.py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()");
+  ExpectRefused(Command("ref.py --ref thread.py"), "ZeroDivisionError");
+  ExpectRefused(Command("ref.py --ref silent.py"), "printed nothing for any input");
+  EXPECT_THAT(Stress("thread.py")["finding"]["reason"], HasSubstr("uncaught exception"));
   ExpectRefused(Command("ref.py --checker crash.py"), "ValueError: oops");
   ExpectRefused(Command("ref.py --checker three.py"), "the checker 'three.py' failed");
   ExpectRefused(Command("ref.py --checker no.py"), "rejects the reference's own answer");
@@ -115,6 +119,8 @@ TEST_F(Custom, GeneratorsThatIgnoreTheSeedAreWarnedOf) {
   Put("same.py", "print(1); print(5)");
   Put("chance.py", "import random\nprint(1); print(random.randint(900, 10**9))");
   EXPECT_THAT(Stress("ref.py --gen same.py")["notes"].dump(), HasSubstr("keeps repeating itself"));
+  Put("set.py", "import sys\nprint(9); print(*{sys.argv[1] + d for d in '123456789'})");
+  EXPECT_EQ(Stress("ref.py --gen set.py")["notes"], nlohmann::json::array());
   const auto chance = Stress("wrong.py --gen chance.py");
   EXPECT_EQ(chance["verdict"], "WA");
   EXPECT_THAT(chance["notes"].dump(), HasSubstr("seed it with its first argument"));

@@ -7,6 +7,7 @@
 #include "naive/baby/naive.h"
 #include "problems/baby/replay.h"
 #include "stress/baby/simulator.h"
+#include "stress/diagnosis/simulated.h"
 
 namespace sharklab::baby {
 namespace {
@@ -136,16 +137,6 @@ const std::vector<Mistake>& Table() {
   return kTable;
 }
 
-Conduct PlayMistaken(const Board& board, const Switches& switches) {
-  return Simulate(board, switches);
-}
-
-Replay ReplayGame(const Board& board, const Switches& switches) {
-  Trace trace = switches == Switches{} ? TraceNaively(board) : Trace();
-  const Conduct conduct = switches == Switches{} ? trace.answer : Simulate(board, switches, &trace);
-  return ReplayOf(board, trace, EndingText(conduct));
-}
-
 std::vector<Measure> MeasureGame(const Board& board) {
   const Trace trace = TraceNaively(board);
   int longest_walk = 0;
@@ -173,6 +164,7 @@ std::vector<Measure> MeasureGame(const Board& board) {
 
 }  // namespace
 
-const MistakeModel<Board> kMistakeModel = {Table, PlayMistaken, ReplayGame, MeasureGame, Rulers};
+const MistakeModel<Board> kMistakeModel = {Table, PlaySimulated<Board>, ReplaySimulated<Board>,
+                                           MeasureGame, Rulers};
 
 }  // namespace sharklab::baby

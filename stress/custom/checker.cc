@@ -2,8 +2,6 @@
 
 #include <fcntl.h>
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,13 +10,6 @@
 
 namespace sharklab {
 namespace {
-
-// An uncaught exception exits with 1 in these languages, which must not pass for a verdict.
-bool ShowsACrash(std::string_view err) {
-  constexpr std::array kSigns = {"Traceback (most recent call last)", "Exception in thread",
-                                 "\nNode.js v"};
-  return std::ranges::any_of(kSigns, [&](const char* sign) { return Contains(err, sign); });
-}
 
 // In place, which is many times quicker than a new file.
 void Overwrite(const fs::path& path, std::string_view content) {
@@ -55,7 +46,9 @@ std::optional<std::string> Checker::Ask(int worker, const Case& given, std::stri
   }
   const Outcome outcome = helper_.Run(worker, job, EndedWell);
   if (EndedWell(outcome)) return std::nullopt;
-  if (outcome.verdict != Verdict::kAC || outcome.exit_code > 2 || ShowsACrash(outcome.err)) {
+  // An uncaught exception exits with 1, which must not pass for a verdict.
+  if (outcome.verdict != Verdict::kAC || outcome.exit_code > 2 ||
+      ShowsUncaughtException(outcome.err)) {
     throw helper_.Fault(outcome, "on the input " + Quoted(given.input, 60) + " and the output " +
                                      Quoted(output, 60));
   }

@@ -91,6 +91,10 @@ std::vector<Case> CustomCases::Generate(int worker, std::span<const uint64_t> nu
   }
   std::vector<Case> cases = Cases(worker, calls);
   const std::lock_guard lock(mutex_);
+  for (size_t i = 0; i < cases.size(); ++i) {
+    any_answer_ = any_answer_ || !Trim(cases[i].expected).empty();
+    largest_size_ = std::max(largest_size_, parts_.calls.SizeOf(numbers[i]));
+  }
   for (size_t i = 0; i < cases.size() && sampled_ < kSample; ++i, ++sampled_) {
     distinct_.insert(Hash(cases[i].input));
   }
@@ -123,6 +127,13 @@ void CustomCases::Confirm(uint64_t number, const Case& quick) {
       throw Error(parts_.generator->Title() +
                   " made two different inputs from one seed; try --cold");
     }
+  }
+  // An empty answer may be right now and then, but not for every input.
+  const auto gets_no_answer = [&](const Case& given) {
+    return Trim(ReferenceAnswer(given.input)).empty();
+  };
+  if (!any_answer_ && std::ranges::all_of(parts_.probes, gets_no_answer)) {
+    throw Error(parts_.reference->Title() + " printed nothing for any input");
   }
   if (Objection(0, quick, ReferenceAnswer(quick.input))) {
     throw Error(fmt::format("{} gave two different answers to the input {}",
@@ -197,7 +208,12 @@ std::optional<std::string> CustomCases::Objection(int worker, const Case& given,
   if (parts_.checker) return parts_.checker->Objection(worker, given, output);
   const std::optional<Divergence> place = Mismatch(parts_.rule, given.expected, output);
   if (!place) return std::nullopt;
-  return MismatchText(parts_.rule, given.expected, output, *place);
+  constexpr MatchRule kRoughly{.tolerance = 1e-4};
+  const bool rounding = !parts_.rule.tolerance && !parts_.rule.exact &&
+                        Contains(given.expected, ".") &&
+                        !Mismatch(kRoughly, given.expected, output);
+  return MismatchText(parts_.rule, given.expected, output, *place) +
+         (rounding ? ". If the problem allows an error, pass --tolerance" : "");
 }
 
 Divergence CustomCases::FirstDifference(std::string_view expected, std::string_view actual) {

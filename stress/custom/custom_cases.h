@@ -35,6 +35,9 @@ class CustomCases : public CaseSource {
   const std::vector<Case>& probes() const { return parts_.probes; }
   bool has_reference() const { return parts_.reference != nullptr; }
 
+  // Of the cases generated so far.
+  int largest_size() const { return largest_size_; }
+
   // Fewer than `count` if they would not fit in memory.
   std::vector<Case> OfOneSize(int size, size_t count);
   // Throws if there is a validator and it objects.
@@ -60,6 +63,8 @@ class CustomCases : public CaseSource {
   CustomParts parts_;
   bool ignores_its_seed_ = false;
   std::mutex mutex_;
+  bool any_answer_ = false;
+  int largest_size_ = 0;
   size_t sampled_ = 0;
   std::unordered_set<uint64_t> distinct_;  // hashes of the sampled inputs
 };

@@ -53,7 +53,7 @@ TEST(TextSteps, AreAlwaysSimpler) {
 
 TEST(GeneratorCalls, GiveDistinctSeedsThatFitAnIntAndSizesThatClimb) {
   const GeneratorCalls calls{
-      .seed = ~uint64_t{0}, .words = {"n={size}"}, .sizes = {3, 12}, .cases_per_climb = 50};
+      .seed = ~uint64_t{0}, .words = {"n={size}"}, .sizes = {3, 12}, .cases = 50};
   std::set<uint32_t> seeds;
   for (uint64_t number = 0; number < 100'000; ++number) seeds.insert(calls.SeedOf(number));
   EXPECT_EQ(seeds.size(), 100'000U);
@@ -63,6 +63,7 @@ TEST(GeneratorCalls, GiveDistinctSeedsThatFitAnIntAndSizesThatClimb) {
   EXPECT_TRUE(std::ranges::is_sorted(sizes));
   EXPECT_THAT(std::set(sizes.begin(), sizes.end()),
               testing::ElementsAre(3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
+  EXPECT_EQ(GeneratorCalls{.sizes = calls.sizes}.SizeOf(7), 12);
   EXPECT_THAT(calls.Arguments(4, 7), testing::ElementsAre(std::to_string(calls.SeedOf(4)), "n=7"));
 }
 

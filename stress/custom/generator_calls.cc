@@ -14,10 +14,12 @@ uint32_t GeneratorCalls::SeedOf(uint64_t number) const {
 
 int GeneratorCalls::SizeOf(uint64_t number) const {
   constexpr int kWidestEvenClimb = 100;
-  if (cases_per_climb < 2) return sizes.high;
+  constexpr uint64_t kLongestClimb = 256;
+  uint64_t climb = cases.value_or(8);
+  for (; !cases && number >= climb && climb < kLongestClimb; climb *= 2) number -= climb;
+  if (climb < 2) return sizes.high;
   const double span = sizes.high - sizes.low;
-  double part =
-      static_cast<double>(number % cases_per_climb) / static_cast<double>(cases_per_climb - 1);
+  double part = static_cast<double>(number % climb) / static_cast<double>(climb - 1);
   // Over a wide range it lingers among the small sizes, which make the best findings.
   if (span > kWidestEvenClimb) part = part * part * part;
   return sizes.low + static_cast<int>(std::min(span, part * (span + 1)));

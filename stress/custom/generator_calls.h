@@ -14,7 +14,9 @@ struct GeneratorCalls {
   uint64_t seed = 0;
   std::vector<std::string> words;  // after the case's seed; {size} is filled in
   SizeRange sizes;
-  uint64_t cases_per_climb = 256;  // from the least size to the greatest; then it starts again
+  // Sizes climb once over this many cases. If the count is open they climb again and again, quickly
+  // at first, so that even a short run reaches the top.
+  std::optional<uint64_t> cases;
 
   // From 1 to 2^31 - 1, and distinct for as many cases.
   uint32_t SeedOf(uint64_t number) const;

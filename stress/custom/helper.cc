@@ -24,14 +24,24 @@ Outcome Helper::Run(int worker, const Job& job, bool (*believe)(const Outcome&))
 }
 
 Error Helper::Fault(const Outcome& outcome, const std::string& when) const {
-  const std::string cause = outcome.verdict == Verdict::kAC
-                                ? fmt::format("exit code {}", outcome.exit_code)
-                            : outcome.verdict == Verdict::kOLE
-                                ? outcome.reason + ", which is the most that sharklab takes"
-                                : outcome.reason;
+  std::string cause = outcome.reason;
+  if (outcome.verdict == Verdict::kOLE) cause += ", which is the most that sharklab takes";
+  if (outcome.verdict == Verdict::kAC) {
+    cause = outcome.exit_code == 0 ? "an uncaught exception"
+                                   : fmt::format("exit code {}", outcome.exit_code);
+  }
   const std::string said = TellingLine(outcome.err);
-  return Error{fmt::format("{} failed {}: {}{}", Title(), when, cause,
-                           said.empty() ? "" : "; it said " + Quoted(said, 300))};
+  if (!said.empty()) cause += "; it said " + Quoted(said, 300);
+  if (Contains(said, "No such file") || Contains(said, "NoSuchFile")) {
+    cause += ". Programs run in an empty scratch folder";
+  } else if (role_ == "generator" &&
+             (Contains(said, "EOFError") || Contains(said, "NoSuchElement"))) {
+    cause += ". A generator gets its seed as an argument, and nothing on stdin";
+  }
+  for (const std::string& note : fleet_.program().notes) {
+    if (Contains(note, "local file")) cause += ". Its local file was taken to mean the input";
+  }
+  return Error{fmt::format("{} failed {}: {}", Title(), when, cause)};
 }
 
 std::string WithArguments(const Job& call) {
@@ -42,7 +52,7 @@ std::string TellingLine(std::string_view err) {
   const std::vector<std::string_view> lines = Lines(Trim(err));
   for (const std::string_view line : lines) {
     // These put the cause first and a trace after it.
-    if (line.starts_with("Exception in thread") || line.starts_with("Error") ||
+    if (line.starts_with("Exception in thread \"") || line.starts_with("Error") ||
         Contains(line, "panicked at")) {
       return std::string(line);
     }

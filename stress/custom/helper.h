@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "runner/ending.h"
 #include "runner/fleet.h"
 
 namespace sharklab {
@@ -33,7 +34,8 @@ class Helper {
 };
 
 inline bool EndedWell(const Outcome& outcome) {
-  return outcome.verdict == Verdict::kAC && outcome.exit_code == 0;
+  return outcome.verdict == Verdict::kAC && outcome.exit_code == 0 &&
+         !ShowsUncaughtException(outcome.err);
 }
 
 // "with the arguments '7 100'".

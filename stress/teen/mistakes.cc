@@ -4,6 +4,7 @@
 
 #include "naive/teen/naive.h"
 #include "problems/teen/replay.h"
+#include "stress/diagnosis/simulated.h"
 #include "stress/teen/simulator.h"
 
 namespace sharklab::teen {
@@ -104,16 +105,6 @@ const std::vector<Mistake>& Table() {
   return kTable;
 }
 
-Conduct PlayMistaken(const Board& board, const Switches& switches) {
-  return Simulate(board, switches);
-}
-
-Replay ReplayGame(const Board& board, const Switches& switches) {
-  Trace trace = switches == Switches{} ? TraceNaively(board) : Trace();
-  const Conduct conduct = switches == Switches{} ? trace.answer : Simulate(board, switches, &trace);
-  return ReplayOf(board, trace, EndingText(conduct));
-}
-
 std::vector<Measure> MeasureGame(const Board& board) {
   const Trace trace = TraceNaively(board);
   int longest_jump = 0;
@@ -136,6 +127,7 @@ std::vector<Measure> MeasureGame(const Board& board) {
 
 }  // namespace
 
-const MistakeModel<Board> kMistakeModel = {Table, PlayMistaken, ReplayGame, MeasureGame};
+const MistakeModel<Board> kMistakeModel = {Table, PlaySimulated<Board>, ReplaySimulated<Board>,
+                                           MeasureGame};
 
 }  // namespace sharklab::teen
