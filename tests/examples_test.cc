@@ -9,7 +9,7 @@ class Examples : public Workspace, public testing::WithParamInterface<std::strin
 TEST_P(Examples, GiveTheSameFindingWarmAndCold) {
   const std::string stress = "sharklab stress " + fs::path(GetParam()).parent_path().string() +
                              " $SOURCE/examples/" + GetParam() +
-                             " --no-suite --no-diagnosis --cases 60 --seed 1 --json";
+                             " --no-suite --no-diagnosis --cases 130 --seed 1 --json";
   const auto warm = Shell(stress).Json();
   const auto cold = Shell(stress + " --cold").Json();
   EXPECT_GT(warm["usage"]["warm_runs"], 0);
