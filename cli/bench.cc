@@ -29,13 +29,18 @@ constexpr auto kBenchFormats = std::to_array<BenchFormat>({
     {"svg", kSvgMark, BenchSvg},
 });
 
+// More where there is less to time. Each is a whole number of Williams squares for most tables.
+int DefaultRounds(const BenchPlan& plan) {
+  return plan.sweep ? 12 : plan.workloads.size() > 1 ? 24 : 48;
+}
+
 BenchResult Bench(const Arguments& arguments, Terminal& terminal) {
   const std::optional<uint64_t> rounds = arguments.Count("rounds", kFewestRounds, 1000);
   const BenchPlan plan = PlanBench(arguments, terminal);
   BenchResult result{.problem = plan.problem,
                      .baseline = plan.baseline,
                      .seed = BenchSeed(arguments),
-                     .rounds = static_cast<int>(rounds.value_or(plan.sweep ? 12 : 24)),
+                     .rounds = static_cast<int>(rounds.value_or(DefaultRounds(plan))),
                      .sweep = plan.sweep,
                      .machine = ThisMachine(),
                      .notes = plan.notes};
