@@ -58,7 +58,7 @@ class LogScale {
     for (int power = 0; power < 13; ++power) {
       for (const int digit : {1, 2, 5}) {
         const double tick = digit * std::pow(10, power);
-        if (tick >= low_ && tick <= high_ && (digit == 1 || high_ < 500 * low_))
+        if (tick >= low_ && tick <= high_ && (digit == 1 || high_ < 60 * low_))
           ticks.push_back(tick);
       }
     }

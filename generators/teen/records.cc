@@ -7,10 +7,10 @@ namespace sharklab::teen {
 // 412 nodes.
 const Board& WidestTreeRecord() {
   static const auto kBoard = ReadOne<Board>(
-      "9 5 3 8 2 3 6 2\n"
-      "10 4 15 7 11 3 4 3\n"
-      "8 7 16 6 7 2 14 1\n"
-      "5 2 13 6 12 8 1 7\n");
+      "10 5 11 7 3 3 4 1\n"
+      "9 1 8 7 7 2 6 2\n"
+      "2 8 16 6 15 7 14 4\n"
+      "5 7 13 3 12 8 1 5\n");
   return kBoard;
 }
 
