@@ -63,7 +63,7 @@ std::string HashesOf(const Catalog<Board>& catalog) {
 // A change here changes what every seed means. Make it on purpose or not at all.
 TEST(BoardStream, IsTheSameOnEveryPlatform) {
   EXPECT_EQ(HashesOf(baby::kCatalog),
-            "mix:4cc7d75c uniform:cbb36ae3 full:ee025fc2 sparse:042971a4 ties:a1c5c4ca "
+            "mix:ac287a02 uniform:cbb36ae3 full:ee025fc2 sparse:042971a4 ties:a1c5c4ca "
             "crossed:53161c88 walled:0f1566a1 corridor:96939ebe maze:b03018b2 growth:b475999a ");
   EXPECT_EQ(HashesOf(teen::kCatalog),
             "mix:8f02605a uniform:7396597d open:be0628da deep:fb87d424 wide:535b7540 ");

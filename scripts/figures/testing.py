@@ -15,7 +15,7 @@ from figures.tools import SHARKLAB, outside, sharklab
 
 # The commands that found the boards in generators/*/records.cc.
 RECORDS = [
-    "baby --maximize answer --seed 1 --rounds 15",
+    "baby --maximize answer --seed 2 --rounds 7",
     "baby --maximize walk --seed 1 --rounds 3",
     "baby --maximize frontier --seed 1 --rounds 8",
     "teen --maximize work --seed 1 --rounds 22",
