@@ -17,6 +17,9 @@ if(SHARKLAB_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(sharklab_settings INTERFACE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
   target_link_options(sharklab_settings INTERFACE ${sanitizers})
+  # With sanitizers on, GCC raises this falsely inside <regex>. The release build still checks it.
+  target_compile_options(sharklab_settings INTERFACE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 if(SHARKLAB_FUZZ)
   target_compile_options(sharklab_settings INTERFACE -fsanitize=fuzzer-no-link)
