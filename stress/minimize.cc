@@ -53,7 +53,11 @@ class Minimizer {
     }
   }
 
-  bool worth_trying() const { return verdict() != Verdict::kTLE || cutoff_ < fleet_.time_limit(); }
+  // Where passing runs were slow too, a timeout is no sign of a hang, and few steps would fit.
+  bool worth_trying() const {
+    return verdict() != Verdict::kTLE ||
+           cutoff_ < std::min(fleet_.time_limit(), kSlowShrinkSeconds / 3);
+  }
 
   Shrunk<std::string> Run() {
     const auto simpler = [&](const std::string& input) { return source_.Simpler(input); };

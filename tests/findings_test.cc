@@ -15,7 +15,8 @@ class Findings : public Workspace {
   // examples/baby/right.cpp, with `extra` run just before it prints.
   void PutRightSolutionWith(const std::string& extra) const {
     std::string source = ReadFile(SHARKLAB_SOURCE_DIR "/examples/baby/right.cpp");
-    Put("a.cpp", "#include <unistd.h>\n" + source.insert(source.rfind("std::printf"), extra));
+    Put("a.cpp", "#include <time.h>\n#include <unistd.h>\n" +
+                     source.insert(source.rfind("std::printf"), extra));
   }
 };
 
@@ -65,6 +66,15 @@ TEST_F(Findings, ABoardThatIsMerelySlowIsNotShrunk) {
   const auto report = Stress("baby a.cpp --size 20 --seed 1 --time-limit 700ms");
   EXPECT_EQ(report["verdict"], "TLE");
   EXPECT_THAT(report["finding"]["input"], testing::StartsWith("20\n"));
+  EXPECT_THAT(report["notes"].dump(), HasSubstr("slow, not stuck"));
+}
+
+TEST_F(Findings, ATimeoutAfterSlowPassesIsNotShrunkEither) {
+  PutRightSolutionWith(
+      "if (n == 7) while (clock() < CLOCKS_PER_SEC * 0.7) {}\n"
+      "if (seconds > 1800) pause();");
+  const auto report = Stress("baby a.cpp --time-limit 3s --jobs 1");
+  EXPECT_EQ(report["verdict"], "TLE");
   EXPECT_THAT(report["notes"].dump(), HasSubstr("slow, not stuck"));
 }
 
