@@ -12,8 +12,6 @@ struct Estimate {
   double median = 0;
   double low = 0;
   double high = 0;
-
-  bool Excludes(double value) const { return value < low || value > high; }
 };
 
 double Median(std::vector<double> samples);

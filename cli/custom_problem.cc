@@ -74,15 +74,11 @@ std::shared_ptr<CustomCases> CustomProblem(const Arguments& arguments, uint64_t 
   };
   if (arguments.Has("gen")) {
     parts.calls = CallsOf(arguments, seed);
-    for (uint64_t number = 0; number < kProbes; ++number) {
-      probes.push_back({.arguments = parts.calls.Arguments(number, parts.calls.sizes.low)});
-    }
     parts.generator = std::make_unique<Helper>("generator", build("generator", "gen"), workers);
     // Probes are large only if all inputs are, and then one must do.
     for (size_t i = 0; i < kProbes && (i == 0 || parts.probes[0].input.size() < 1 << 20); ++i) {
-      const Outcome made = parts.generator->RunCold(probes[i]);
-      if (!EndedWell(made)) throw parts.generator->Fault(made, WithArguments(probes[i]));
-      parts.probes.push_back({.input = made.out});
+      const Job call{.arguments = parts.calls.Arguments(i, parts.calls.sizes.low)};
+      parts.probes.push_back({.input = parts.generator->ColdOutput(call, WithArguments(call))});
     }
   } else {
     arguments.Forbid({"gen-args"}, "without --gen");
@@ -90,7 +86,7 @@ std::shared_ptr<CustomCases> CustomProblem(const Arguments& arguments, uint64_t 
         arguments.Has("boards") ? arguments.Texts("boards")[0] : arguments.operands().back(),
         kProbes);
   }
-  probes.clear();
+
   for (const Case& probe : parts.probes) probes.push_back({probe.input});
   if (arguments.Has("ref")) {
     parts.reference = std::make_unique<Helper>("reference", build("reference", "ref"), workers);

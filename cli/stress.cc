@@ -34,7 +34,7 @@ void AddMemoryErrorNote(BuildRequest request, CaseSource& source, const ProgramP
   } catch (const Error& error) {
     result.notes.push_back(std::string("the suite was not run sanitized: ") + error.what());
   } catch (const Interruption&) {
-    result.interrupted = true;
+    // The pass stands; the interrupt is noted below.
   }
   result.interrupted = Interrupted();
 }

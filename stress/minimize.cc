@@ -77,10 +77,9 @@ class Minimizer {
       best = shrink(index ? fresh[*index] : best.value);
       fresh = source_.SmallerStill(best.value);
       index = Search(fresh);
-      if (Shrunk<std::string> other = index ? shrink(fresh[*index]) : best;
-          other.value.size() < best.value.size()) {
-        best = std::move(other);
-      }
+      if (!index) return best;
+      Shrunk<std::string> other = shrink(fresh[*index]);
+      if (other.value.size() < best.value.size()) best = std::move(other);
     } catch (const Interruption&) {
       return best;
     }

@@ -115,9 +115,7 @@ std::vector<Case> CustomCases::OfOneSize(int size, size_t count) {
 void CustomCases::Confirm(uint64_t number, const Case& quick) {
   const auto cold_input = [&](uint64_t seeded_by) {
     const Job call{.arguments = parts_.calls.Arguments(seeded_by, parts_.calls.SizeOf(number))};
-    const Outcome outcome = parts_.generator->RunCold(call);
-    if (!EndedWell(outcome)) throw parts_.generator->Fault(outcome, WithArguments(call));
-    return outcome.out;
+    return parts_.generator->ColdOutput(call, WithArguments(call));
   };
   // A generator that goes by the clock or by chance still made a real input. One that is steady
   // cold, and differs only warm, did not.
@@ -198,9 +196,7 @@ std::string CustomCases::ReferenceAnswer(const std::string& input) {
     const Outcome outcome = parts_.validator->RunCold({input});
     if (!Vouches(outcome)) throw Invalid(outcome, origin);
   }
-  Outcome outcome = parts_.reference->RunCold({input});
-  if (!EndedWell(outcome)) throw parts_.reference->Fault(outcome, "on " + origin);
-  return std::move(outcome.out);
+  return parts_.reference->ColdOutput({input}, "on " + origin);
 }
 
 std::optional<std::string> CustomCases::Objection(int worker, const Case& given,

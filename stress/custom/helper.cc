@@ -23,6 +23,12 @@ Outcome Helper::Run(int worker, const Job& job, bool (*believe)(const Outcome&))
   return last;
 }
 
+std::string Helper::ColdOutput(const Job& job, const std::string& when) {
+  Outcome outcome = RunCold(job);
+  if (!EndedWell(outcome)) throw Fault(outcome, when);
+  return std::move(outcome.out);
+}
+
 Error Helper::Fault(const Outcome& outcome, const std::string& when) const {
   std::string cause = outcome.reason;
   if (outcome.verdict == Verdict::kOLE) cause += ", which is the most that sharklab takes";

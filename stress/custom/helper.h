@@ -25,6 +25,9 @@ class Helper {
   Outcome Run(int worker, const Job& job, bool (*believe)(const Outcome&));
   Outcome RunCold(const Job& job) { return fleet_.cold().Run(job, fleet_.time_limit()); }
 
+  // What a cold run prints. Throws its Fault unless it ends well.
+  std::string ColdOutput(const Job& job, const std::string& when);
+
   // `when` completes the sentence, as in "with arguments 7".
   Error Fault(const Outcome& outcome, const std::string& when) const;
 
