@@ -17,6 +17,7 @@ class WorkClock {
   static void Charge(double seconds) { charged += seconds; }
 
   double Seconds() const { return std::min(passed_.Seconds(), Used() - start_); }
+  double SecondsPassed() const { return passed_.Seconds(); }
 
  private:
   static double Used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC + charged; }

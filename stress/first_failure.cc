@@ -72,8 +72,8 @@ double LoopClock::Seconds() const {
   // Even on a quiet machine, some of the time is counted as nobody's work.
   constexpr double kQuietShare = 0.6;
   constexpr double kMostStretch = 10;
-  const double passed = passed_.Seconds();
-  return patient_ ? std::clamp(worked_.Seconds() / kQuietShare, passed / kMostStretch, passed)
+  const double passed = clock_.SecondsPassed();
+  return patient_ ? std::clamp(clock_.Seconds() / kQuietShare, passed / kMostStretch, passed)
                   : passed;
 }
 

@@ -29,8 +29,7 @@ class LoopClock {
 
  private:
   bool patient_;
-  Stopwatch passed_;
-  WorkClock worked_;
+  WorkClock clock_;
 };
 
 struct LoopResult {

@@ -99,6 +99,11 @@ std::set<std::string_view> ContainersOf(const Tokens& tokens) {
   return names;
 }
 
+bool IsANumber(const Outline& outline, const Variable& variable,
+               const std::set<std::string_view>& containers) {
+  return outline.grammar.typed ? variable.type == "#" : !containers.contains(variable.name);
+}
+
 std::vector<std::string> MirrorsOf(const Outline& outline, Span code) {
   constexpr size_t kMostVariables = 4;
   const Tokens& tokens = outline.tokens;

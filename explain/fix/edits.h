@@ -66,6 +66,10 @@ size_t FindAnywhere(const Tokens& tokens, Span span, std::string_view words);
 // The names that are somewhere indexed, or asked for a member.
 std::set<std::string_view> ContainersOf(const Tokens& tokens);
 
+// Without types, whatever is no container may be one.
+bool IsANumber(const Outline& outline, const Variable& variable,
+               const std::set<std::string_view>& containers);
+
 // The code with two of its variables trading places, for each pair that could.
 std::vector<std::string> MirrorsOf(const Outline& outline, Span code);
 

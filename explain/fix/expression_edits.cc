@@ -153,18 +153,31 @@ class ExpressionEdits {
     if (sign.Is("* + <<") && outline_.grammar.typed)
       Replace(whole, fmt::format("{}{}", outline_.grammar.widener, text), sign.Is("+") ? 4 : 3,
               Edit::kWidens);
-    // Brackets that were forgotten.
-    const int level = Precedence(tokens_, at);
-    if (right.end < span_.end && sign.Is("+ - || or")) BracketUpTo(left, right, level);
-    if (sign.Is("+ - || or") && tokens_.Find(right, "* / // % && and") < right.end)
-      BracketUpTo(left, right, level);
+    AddBrackets(at, left, right);
   }
 
-  // a + b / 2 becomes (a + b) / 2.
-  void BracketUpTo(Span left, Span right, int level) {
-    for (size_t at = right.first; at < right.end; at = tokens_.Skip(at)) {
-      if (Precedence(tokens_, at) == level + 1)
-        Replace({left.first, at}, fmt::format("({})", tokens_.TextOf({left.first, at})), 3);
+  // Brackets that were forgotten make the operator there act before a neighbour that now comes
+  // first, as in (a + b) / 2, (1 << n) - 1 and a - (b + c).
+  void AddBrackets(size_t at, Span left, Span right) {
+    const int level = Precedence(tokens_, at);
+    const bool is_logical = tokens_[at].Is("|| or");
+    if (!is_logical && !tokens_[at].Is("+ - * / // % << >> & | ^")) return;
+    const auto competes = [&](size_t other) {
+      return Precedence(tokens_, other) >= level &&
+             (!is_logical || tokens_[other].Is("|| or && and"));
+    };
+    std::vector<size_t> firsts = {left.first};
+    std::vector<size_t> ends = {right.end};
+    for (size_t other = left.first; other < right.end; other = tokens_.Skip(other)) {
+      if (other < at && competes(other)) firsts.push_back(other + 1);
+      if (other > at && competes(other)) ends.push_back(other);
+    }
+    for (const size_t first : firsts) {
+      for (const size_t end : ends) {
+        if (first != left.first || end != right.end)
+          Replace({first, end}, fmt::format("({})", tokens_.TextOf({first, end})),
+                  tokens_[end].Is("== != === !==") ? 2 : 3);
+      }
     }
   }
 
@@ -219,7 +232,7 @@ void AddEditsOfWords(const Outline& outline, std::vector<Edit>& edits) {
     if (token.Is("in of") && !outline.grammar.indented && !outline.grammar.typed)
       add(token.Is("in") ? "of" : "in", 2);
     // A copy is changed, or made on each call, where the original was meant.
-    if (Contains(outline.grammar.languages, "cpp") && tokens[at + 1].kind == Token::kName &&
+    if (outline.grammar.references && tokens[at + 1].kind == Token::kName &&
         tokens[at + 2].Is(", ) :") &&
         (token.Is("auto string") || (token.Is("> >>") && token.in_type)))
       add(fmt::format("{}&", token.text), 3);

@@ -20,6 +20,7 @@ const Grammar* GrammarOf(std::string_view language) {
   static const std::vector<Grammar> kGrammars = {
       c_family({.languages = "c", .computed_globals = false, .truths = "1"}),
       c_family({.languages = "cpp",
+                .references = true,
                 .length = "(int){0}.size()",
                 .sorts = {"sort({0}.begin(), {0}.end())"}}),
       {.languages = "java",

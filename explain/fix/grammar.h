@@ -19,6 +19,7 @@ struct Grammar {
   bool typed = true;          // and only declarations stand outside functions
   bool preprocessed = false;  // as C
   bool computed_globals = true;
+  bool references = false;  // a variable is a copy unless its type ends in &
   std::string_view wide_type;
   std::string_view wide_suffix;      // of a constant
   std::string_view widener;          // put before a product

@@ -27,7 +27,7 @@ class IdiomEdits {
       for (const std::string& mirror : MirrorsOf(outline_, span)) Replace({{span, mirror}}, 3);
       OtherField(span);
       for (size_t at = span.first; at < span.end; ++at) {
-        if (tokens_[at].Is("(")) Brackets(at);
+        if (tokens_[at].Is("(")) Call(at);
         if (tokens_[at].kind == Token::kName && !tokens_[at - 1].Is(". -> ::")) Value(at, span);
       }
     }
@@ -87,18 +87,15 @@ class IdiomEdits {
     const bool indexed = tokens_[code.first + 1].Is("[") && target.end == code.first + 4;
     const char sign = tokens_[target.end].text[0];
     for (const Variable& other : outline_.variables) {
-      if (!IsANumberAt(other, code.first)) continue;
+      if (outline_.VariableAt(other.name, code.first) != &other ||
+          !IsANumber(outline_, other, containers_))
+        continue;
       const Span step{target.end, target.end + 1};
       Replace({{step, fmt::format(" {}= {}", sign, other.name)}}, 4);
       if (indexed)
         Replace({{step, fmt::format(" {}= {}[{}]", sign, tokens_[code.first].text, other.name)}},
                 4);
     }
-  }
-
-  bool IsANumberAt(const Variable& variable, size_t at) const {
-    return outline_.VariableAt(variable.name, at) == &variable &&
-           (grammar_.typed ? variable.type == "#" : !containers_.contains(variable.name));
   }
 
   // Both sides of a comparison take the wrong member, or the wrong place in a pair.
@@ -137,11 +134,8 @@ class IdiomEdits {
     }
   }
 
-  void Brackets(size_t open) {
+  void Call(size_t open) {
     const Span inside = tokens_.Inside(open);
-    // Outside Python, the remainder of a negative number is negative.
-    if (!grammar_.indented && !tokens_.EndsAValue(open - 1) && tokens_[inside.end + 1].Is("%"))
-      Rewrite(inside, 2, "{} + {}", tokens_[inside.end + 2].text);
     if (tokens_[open - 1].Is("range") && grammar_.indented)
       Rewrite({open - 1, inside.end + 1}, 3, "reversed({})");
     if (!tokens_[open - 1].Is("sort sorted")) return;

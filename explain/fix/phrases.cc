@@ -9,20 +9,15 @@ std::span<const Phrase> KnownPhrases() {
   constexpr std::string_view kTyped = "c cpp java";
   static constexpr auto kPhrases = std::to_array<Phrase>({
       // The order of operations, rounding and remainders.
-      {"", "V O V O V", "({0} {1} {2}) {3} {4}"},
-      {"", "V O V O V", "{0} {1} ({2} {3} {4})"},
       {"", "V / V * V", "{0} * {2} / {1}"},
       {"", "V * V / V", "{0} / {2} * {1}"},
       {kTyped, "V / V", "({0} + {1} - 1) / {1}"},
       {kTyped, "V / 2", "({0} + 1) / 2"},
       {kTyped, "V / V", "(double) {0} / {1}", 4},
       {"python", "V // V", "({0} + {1} - 1) // {1}"},
+      {kBraces, "( E ) % V", "({0} + {1}) % {1}", 2},
       {kBraces, "V % V", "({0} % {1} + {1}) % {1}"},
       {kBraces, "( V + V ) % V", "({0} % {2} + {1}) % {2}"},
-      {kBraces, "1 << V - 1", "(1 << {0}) - 1"},
-      {"python", "1 << V - 1", "(1 << {0}) - 1"},
-      {"c cpp javascript", "V & V == V", "({0} & {1}) == {2}", 2},
-      {"c cpp javascript", "V & V != V", "({0} & {1}) != {2}", 2},
       {"c cpp javascript", "V == V || V", "{0} == {1} || {0} == {2}"},
       {"c cpp javascript", "V <= V < V", "{0} <= {1} && {1} < {2}", 2},
       {"c cpp javascript", "V <= V <= V", "{0} <= {1} && {1} <= {2}", 2},

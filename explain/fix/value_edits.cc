@@ -143,9 +143,7 @@ class ValueEdits {
     const Span value = ValueFrom(tokens_, at, span_);
     const bool whole = value.end == at + 1;
     const bool is_number =
-        whole ? variable != nullptr &&
-                    (grammar_.typed ? variable->type == "#" : !containers_.contains(variable->name))
-              : true;
+        !whole || (variable != nullptr && IsANumber(outline_, *variable, containers_));
     if (is_number) OffByOne(value, 2);
     if (variable == nullptr) return;
     OtherVariables({at, at + 1}, variable->type, containers_.contains(variable->name), 3);
