@@ -114,7 +114,11 @@ function snapshot() {
   const shared = [globalThis, console, Math, JSON, fs, ...types, ...types.map((t) => t.prototype)];
   const saved = (patches.test(source) ? shared : []).map(
       (object) => [object, new Map(Object.entries(Object.getOwnPropertyDescriptors(object)))]);
+  const assigned = new Set(source.match(/\b\w+(?=\s*=[^=])/g));
+  const replaced = [...assigned].filter((name) => name in globalThis).map(
+      (name) => [name, globalThis[name]]);
   return () => {
+    for (const [name, value] of replaced) Reflect.set(globalThis, name, value);
     for (const name of Object.keys(globalThis)) {
       if (!globals.has(name)) delete globalThis[name];
     }

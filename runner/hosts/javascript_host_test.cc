@@ -16,6 +16,10 @@ require('fs').writeSync(1, 'direct\n');
 console.log = null;)");
 }
 
+TEST_F(JavaScriptHost, BuiltInNamesThatWereAssignedToComeBack) {
+  ExpectNoLeak("a.js", "console.log(typeof Map);\nMap = [];\nconsole = 1;");
+}
+
 TEST_F(JavaScriptHost, StreamsAndTimersAreWaitedFor) {
   ExpectNoLeak("a.js", R"(
 const lines = [];
