@@ -101,6 +101,19 @@ TEST_F(Fixes, AStatementThatBelongsOutsideItsLoopInPython) {
        "if x >= k:\n        total += x\nprint(total)\n");
 }
 
+TEST_F(Fixes, OneThatDoesFarMoreWorkThanTheFault) {
+  Put("input.spec", "n: 1..3000");
+  Put("ref.py", "n = int(input())\nprint(sum(x for x in range(1, n + 1) if x % 3))");
+  EXPECT_THAT(Mend("a.py", R"(total = 0
+for x in range(1, int(input()) + 1):
+    if x % 3 == 0:
+        break
+    total += x
+print(total)
+)")["after"],
+              HasSubstr("continue"));
+}
+
 TEST_F(Fixes, AMissingConversionAmongArrowFunctions) {
   EXPECT_THAT(
       Mend("a.js", R"(const lines = require('fs').readFileSync(0, 'utf8').trim().split('\n');

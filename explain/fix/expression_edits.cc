@@ -70,6 +70,10 @@ class ExpressionEdits {
       if (Precedence(tokens_, at) >= 0 && !token.Is("not")) Binary(at);
       if (token.Is("! not ~") || (token.Is("-") && Precedence(tokens_, at) < 0))
         Replace({at, at + 2}, tokens_[at + 1].text, token.Is("-") ? 1 : 2);
+      if (token.Is("break continue")) Replace({at, at + 1}, "return", 3);
+      if (token.Is("return") && (at + 1 == span_.end || tokens_[at + 1].Is(";"))) {
+        for (const char* jump : {"break", "continue"}) Replace({at, at + 1}, jump, 3);
+      }
       if (token.Is("abs") && tokens_[at + 1].Is("(") && !tokens_[at - 1].Is("."))
         Replace({at, at + 2}, "(", 3);
       if (token.Is("in") && outline_.grammar.indented && !tokens_[at - 1].Is("not") &&
@@ -238,6 +242,16 @@ void AddEditsOfWords(const Outline& outline, std::vector<Edit>& edits) {
       add(fmt::format("{}&", token.text), 3);
     if (token.Is("greater less") && outline.grammar.typed)
       add(token.Is("less") ? "greater" : "less", 2);
+    if (token.Is("priority_queue") && tokens[at + 1].Is("<") && tokens[at + 1].partner != kNone) {
+      const size_t close = tokens[at + 1].partner;
+      const std::string_view type = tokens.source().substr(
+          tokens[at + 1].end(), tokens[close].end() - 1 - tokens[at + 1].end());
+      edits.push_back({{{tokens[close].end() - 1, tokens[close].end() - 1,
+                         fmt::format(", vector<{}>, greater<>", type)}},
+                       {},
+                       2,
+                       token.line});
+    }
     if (token.Is("float") && outline.grammar.typed) add("double", 2, Edit::kWidens);
     if (!outline.grammar.typed || !token.Is("int short") || tokens[at - 1].Is("long short") ||
         tokens[at + 1].Is("main argc"))

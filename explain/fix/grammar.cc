@@ -57,7 +57,7 @@ const Grammar* GrammarOf(std::string_view language) {
        .truths = "True",
        .copy = "{0}[:]",
        .length = "len({0})",
-       .sorts = {"{0}.sort()"},
+       .sorts = {"{0}.sort()", "heapq.heapify({0})"},
        .orders = {"reverse=True", "key=lambda p: p[1]", "key=lambda p: (p[1], p[0])", "key=int"},
        .selection = Selection::kSource,
        .harness = embedded::kPythonHarness}};

@@ -12,6 +12,8 @@ enum class Selection {
   kSource,     // its whole text, where compiling is quick
 };
 
+inline constexpr int kOutOfFuel = 99;
+
 // What the search for a fix knows of a language.
 struct Grammar {
   std::string_view languages;
@@ -32,8 +34,8 @@ struct Grammar {
   std::vector<std::string_view> orders;  // arguments that change how `sort` sorts
   Selection selection = Selection::kArguments;
   // Defines the `hook`, which takes a line and returns the candidate's number, and `chosen`. It
-  // ends the run when its fuel is spent. Candidate -1 prints each line that it reaches, and how
-  // many steps it has taken.
+  // exits with kOutOfFuel when its fuel is spent. Candidate -1 prints each line that it reaches,
+  // and how many steps it has taken.
   std::string_view harness;
   // For a compiler that stops at its first error: a program that picks out malformed statements.
   std::string_view sieve;

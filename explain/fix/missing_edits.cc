@@ -47,7 +47,8 @@ class MissingEdits : public StatementEditor {
   void AddSorts(const Statement& loop) {
     for (const Variable* variable : VariablesFromOutside(loop)) {
       const size_t use = FindAnywhere(tokens_, loop.span, variable->name);
-      if (!tokens_[use + 1].Is("[") && !tokens_[use - 1].Is("in of :")) continue;
+      const bool is_passed = tokens_[use - 1].Is("( ,") && variable->type != "#";
+      if (!is_passed && !tokens_[use + 1].Is("[") && !tokens_[use - 1].Is("in of :")) continue;
       for (const std::string_view sort : grammar_.sorts)
         AddNew({&loop}, fmt::format(fmt::runtime(sort), variable->name), 4);
     }

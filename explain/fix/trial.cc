@@ -10,6 +10,7 @@ namespace sharklab::fix {
 namespace {
 
 constexpr size_t kLongInput = 5000;
+constexpr uint64_t kAmpleFuel = 3'000'000;
 
 // Takes the trace out of an output. Returns the steps, to within a factor of two.
 uint64_t TakeTrace(std::string& out, std::set<int>& lines) {
@@ -64,7 +65,6 @@ Trial::Trial(const Patient& patient, const Failure& failure, std::span<const Str
 }
 
 void Trial::Add(const Case& given) {
-  constexpr uint64_t kAmpleFuel = 3'000'000;
   const double limit = patient_.program.limits.seconds;
   probes_.push_back({given, kAmpleFuel + 1000 * given.input.length(),
                      given.input.length() < kLongInput ? std::min(limit, 0.5) : limit});
@@ -77,6 +77,7 @@ bool Trial::Trace(Candidates& candidates) {
   const uint64_t scale = patient_.outline.grammar.selection == Selection::kSource ? 1 : 10;
   const bool traces = !patient_.problem.interactive;
   bool finding_passes = false;
+  uint64_t most_steps = 0;
   const auto trace = [&](int worker, uint64_t place) {
     // Spread over the sizes.
     Probe& probe =
@@ -97,6 +98,7 @@ bool Trial::Trace(Candidates& candidates) {
       probe.fuel =
           scale * (kLeastFuel + (ended ? 0 : 5 * kLeastFuel) + 100 * probe.given.input.length()) +
           (ended ? 8 * steps : 0);
+    if (passes) most_steps = std::max(most_steps, steps);
     if (place == 0) reached_by_finding_ = lines, finding_passes = passes;
     if (!passes && steps >= fuel && failure_.outcome.verdict != Verdict::kTLE) return true;
     ++(passes ? traced_.passing : traced_.failing);
@@ -112,6 +114,8 @@ bool Trial::Trace(Candidates& candidates) {
                 .jobs = patient_.jobs,
                 .patient = true},
                OneByOne(but_the_first), IgnoreProgress);
+  // The fault may be that the program stops too soon.
+  probes_[0].fuel = std::clamp(most_steps, probes_[0].fuel, 8 * probes_[0].fuel);
   return !finding_passes || traced_.failing > 0;
 }
 
@@ -148,7 +152,13 @@ std::vector<SuspectLine> Trial::Suspects(size_t most) const {
 
 bool Trial::Passes(int worker, Candidates& candidates, int64_t edit, const Probe& probe,
                    double& spent) const {
-  Outcome outcome = candidates.Run(worker, edit, probe.given.input, probe.fuel, probe.seconds);
+  const auto run = [&](uint64_t fuel) {
+    return candidates.Run(worker, edit, probe.given.input, fuel, probe.seconds);
+  };
+  Outcome outcome = run(probe.fuel);
+  // A fix may do far more work than the fault did. Few get past the finding, so they can have more.
+  if (outcome.exit_code == kOutOfFuel && &probe != &probes_.front() && probe.fuel < kAmpleFuel)
+    outcome = run(std::min(32 * probe.fuel, kAmpleFuel));
   spent += outcome.seconds;
   return patient_.problem.checker->Judged(worker, probe.given, std::move(outcome)).verdict ==
          Verdict::kAC;

@@ -34,7 +34,7 @@ final class SharklabHarness {
   }
 
   static long at(int line) {
-    if (++steps > fuel) throw new java.lang.Error();
+    if (++steps > fuel) java.lang.System.exit(99);
     if (chosen >= 0) return chosen;
     if ((steps & (steps - 1)) == 0) say(-steps);
     if (!seen.get(line)) say(line);
