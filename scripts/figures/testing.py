@@ -24,6 +24,7 @@ RECORDS = [
     "teen --maximize answer --seed 3 --rounds 1",
 ]
 SOAK_SECONDS = 600
+FUZZ_SECONDS = 600
 
 
 def first_finding() -> Any:
@@ -110,9 +111,10 @@ def soak() -> Any:
 
 
 def fuzz() -> Any:
-    done = subprocess.run(["scripts/fuzz", "600"], capture_output=True, text=True, check=True)
-    runs, seconds = re.findall(r"^Done (\d+) runs in (\d+) second", done.stderr, re.M)[0]
-    return {"runs": int(runs), "seconds": int(seconds)}
+    done = subprocess.run(["scripts/fuzz", str(FUZZ_SECONDS)], capture_output=True, text=True,
+                          check=True)
+    boards, specs = re.findall(r"^Done (\d+) runs", done.stderr, re.M)
+    return {"boards": int(boards), "specs": int(specs), "seconds": FUZZ_SECONDS}
 
 
 STEPS: dict[str, Callable[[], Any]] = {
