@@ -4,5 +4,6 @@ sharklab_library(stress
           stress.cc test.cc verify.cc
   USES sharklab_core)
 sharklab_tests(stress
-  SOURCES finding_files_test.cc first_failure_test.cc hunt_test.cc shrink_test.cc stress_test.cc
+  SOURCES finding_files_test.cc first_failure_test.cc hunt_test.cc schedule_test.cc shrink_test.cc
+          stress_test.cc
   USES sharklab_stress)

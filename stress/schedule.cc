@@ -44,6 +44,19 @@ std::optional<Schedule::Turn> Schedule::Next() {
       return Turn{current_, places_[current_], loop};
     Reached(places_[current_], false);
   }
+  return Overtime();
+}
+
+// Slow starts and large inputs can use up a run before it has compared enough answers to mean much.
+std::optional<Schedule::Turn> Schedule::Overtime() {
+  Loop loop = whole_;
+  loop.seconds = 2 * whole_.seconds - clock_.Seconds();
+  for (size_t i = 0; i < streams_.size() && whole_.patient && loop.seconds > 0 && !Interrupted();
+       ++i) {
+    loop.cases = std::min(quotas_[i], kEnoughCases * shard_.count);
+    if (!streams_[i].large && places_[i] < shard_.ShareOf(loop.cases))
+      return Turn{current_ = i, places_[i], loop};
+  }
   return std::nullopt;
 }
 

@@ -12,6 +12,9 @@ namespace sharklab {
 // Shares a run's cases and time among its streams, which take turns.
 class Schedule {
  public:
+  // A patient run takes up to twice its time to get so many from each stream of small inputs.
+  static constexpr uint64_t kEnoughCases = 200;
+
   struct Turn {
     size_t stream = 0;
     uint64_t from = 0;  // the place at which it goes on
@@ -28,6 +31,8 @@ class Schedule {
   uint64_t place_of(size_t stream) const { return places_[stream]; }
 
  private:
+  std::optional<Turn> Overtime();
+
   std::span<const Stream> streams_;
   Shard shard_;
   Loop whole_;

@@ -423,6 +423,15 @@ class StressRun {
     if (result_.suite_cases < suite_.size() && !Interrupted()) {
       notes.emplace_back("the time ran out within the built-in suite; raise --duration");
     }
+    const uint64_t ran = result_.cases + result_.suite_cases + result_.saved_cases;
+    const uint64_t compared = ran - std::min(ran, result_.extent.only_run);
+    if (constexpr uint64_t kFew = 30; compared < kFew && result_.cases > 0 &&
+                                      !request_.inputs.cases && !request_.inputs.exhaustive &&
+                                      !Interrupted()) {
+      notes.push_back(
+          fmt::format("only {} could be compared, so this pass says little; raise --duration",
+                      Counted(compared, "answer")));
+    }
     if (!coverage.shortfall.empty() && shard.count == 1) {
       notes.push_back("the run ended before " + coverage.shortfall + "; raise --duration");
     }
@@ -456,7 +465,7 @@ std::vector<Subject> SolversOf(const Problem& problem) {
   throw Error(
       fmt::format("{0} has no solvers of its own, so name your solution: sharklab stress "
                   "{0} PROGRAM{1}",
-                  problem.name, problem.folder.empty() ? " --gen FILE --ref FILE" : ""));
+                  problem.name, problem.folder.empty() ? " --spec FILE --ref FILE" : ""));
 }
 
 StressResult Stress(const Problem& problem, std::span<const Stream> streams,
