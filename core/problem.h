@@ -116,6 +116,7 @@ struct Problem {
   EmbeddedFiles variant_files;         // the headers that a user's own solver is built with
   std::function<std::vector<FixedCase>()> suite;  // the quickest first
   std::vector<Solution> solutions;
+  std::vector<std::string> unused_programs;  // in its folder, with names that give them no role
   std::vector<Shape> families;
   std::function<std::vector<Input>(int size, uint64_t seed)> one_of_each_family;
   std::vector<Shape> workloads;

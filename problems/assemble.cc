@@ -66,6 +66,8 @@ class Assembler {
                 .adjust_build = package_.adjust_build,
                 .notes = package_.notes,
                 .workload_inputs = 32};
+    for (const fs::path& file : package_.unused_programs)
+      problem_.unused_programs.push_back(file.lexically_relative(package_.folder));
     for (const PackageTest& test : package_.tests) {
       tests_.push_back({test, package_.tidies_text,
                         test.generator

@@ -60,6 +60,15 @@ void Override(Package& package, const CustomParts& parts) {
     package.checker.reset();
     NoteAbsurdTolerance(parts.rule->tolerance.value_or(0), package.notes);
   }
+  std::vector<std::string> named = parts.references;
+  named.insert(named.end(), parts.generators.begin(), parts.generators.end());
+  for (const auto& helper : {parts.validator, parts.checker, parts.interactor}) {
+    if (helper) named.push_back(*helper);
+  }
+  std::error_code missing;
+  for (const std::string& path : named)
+    std::erase_if(package.unused_programs,
+                  [&](const fs::path& file) { return fs::equivalent(file, path, missing); });
   if (parts.solution.seconds) {
     package.limits.base.seconds = *parts.solution.seconds;
     std::erase_if(package.notes,

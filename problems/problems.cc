@@ -34,13 +34,14 @@ fs::path FolderOfProblem(const std::string& name) {
   if (fs::exists(name))
     throw Error(Quoted(name) +
                 " is a file, but the problem comes first, as in: sharklab stress baby " +
-                ShellWord(name));
+                ShellWord(name) + ". For a problem of your own, write custom in place of baby");
   if (unknown.ends_with('?')) throw Error(unknown);
   throw Error(unknown +
               (EnvironmentVariable("SHARKLAB_PATH").empty()
                    ? ", or name a problem's folder. To find problems by name, set SHARKLAB_PATH to "
                      "a library of them"
-                   : ", or a folder. No library has it; 'sharklab list WORD' searches them"));
+                   : ", or a folder. No library has it; 'sharklab list WORD' searches them") +
+              ". For any other problem: sharklab stress custom PROGRAM --spec FILE --ref FILE");
 }
 
 Problem OpenProblem(const ProblemRequest& request) {

@@ -63,9 +63,10 @@ std::string Surprises(const AuditResult& result, const Style& style) {
                                        600));
     if (!solution.finding) continue;
     const Finding& finding = *solution.finding;
-    text += style.Bold(fmt::format("It gets {} on this input, so add it as a test:",
-                                   Code(finding.failure.outcome.verdict))) +
-            '\n' + Indented(FailureText(finding.failure, {{"saved", Printable(finding.saved_as)}}));
+    text +=
+        style.Bold(fmt::format("It gets {} on this input, so copy its .in and .ans to your tests:",
+                               Code(finding.failure.outcome.verdict))) +
+        '\n' + Indented(FailureText(finding.failure, {{"saved", Printable(finding.saved_as)}}));
   }
   return text;
 }

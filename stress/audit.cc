@@ -38,6 +38,16 @@ class AuditRun {
           {solution.name, solution.expected, {tests_.size(), std::nullopt}});
     if (tests_.empty() && subjects_.empty())
       throw Error(problem.name + " has no tests and no solutions, so there is nothing to audit");
+    if (!problem.unused_programs.empty()) {
+      const std::string unused = fmt::format(
+          "left out: {}. A solution is at the top of the folder, and its name starts with "
+          "'correct' or 'rejected'",
+          Printable(Join(problem.unused_programs, ", "), 300));
+      if (subjects_.empty()) throw Error("no solution was found. These programs were " + unused);
+      result_.notes.push_back(unused);
+    } else if (subjects_.empty()) {
+      result_.notes.emplace_back("there is no solution, so the tests' answers were not checked");
+    }
   }
 
   AuditResult Run() {
@@ -167,12 +177,23 @@ class AuditRun {
       if (Among(solution.expected.permitted, run->verdict) || !solution.surprise.empty()) continue;
       solution.surprise = fmt::format("it gets {} on {}{}{}", Code(run->verdict), tests_[test].name,
                                       run->reason.empty() ? "" : ": ", run->reason);
+      if (NoneMatchesTheAnswer(test))
+        solution.surprise += ". No solution matches that test's answer, so check the answer too";
     }
     if (met || !solution.surprise.empty()) return;
     solution.surprise =
         solution.verdict == Verdict::kAC
             ? "it passes every test"
             : fmt::format("it fails, but never with {}", Code(solution.expected.required[0]));
+  }
+
+  bool NoneMatchesTheAnswer(size_t test) const {
+    std::vector<Verdict> verdicts;
+    for (const AuditedSolution& solution : result_.solutions) {
+      if (const std::optional<AuditedRun>& run = solution.runs[test])
+        verdicts.push_back(run->verdict);
+    }
+    return Among(verdicts, Verdict::kWA) && !Among(verdicts, Verdict::kAC);
   }
 
   void LookForATest(size_t index, std::optional<double> limit) {
@@ -193,7 +214,8 @@ class AuditRun {
       const StressResult result = Stress(problem_, streams, {&subject, 1}, stress, progress_);
       if (result.interrupted) throw Interruption();
       if (!(solution.finding = result.finding))
-        solution.surprise += ", and " + Counted(result.cases, "generated case");
+        solution.surprise += ", and " + Counted(result.cases, "generated case") +
+                             ". Raise --duration, or write a test that it fails";
     } catch (const Error& error) {
       result_.notes.push_back(solution.name + " was not stressed: " + error.what());
     }

@@ -155,6 +155,33 @@ TEST_F(Packages, AuditOffersTheMissingTestAndNamesAnIllegalOne) {
   EXPECT_EQ(Shell(audit).Json()["faulty_tests"][0]["name"], "tests/bad.in");
 }
 
+TEST_F(Packages, AuditSaysWhichProgramsItLeftOut) {
+  Put("own/1.in", "1\n");
+  Put("own/1.ans", "1\n");
+  EXPECT_THAT(Shell("sharklab audit own").err, HasSubstr("answers were not checked"));
+  Put("own/solutions/correct.py", "print(1)");
+  ExpectRefused("sharklab audit own", "left out: solutions/correct.py");
+  Put("own/brute.py", "print(1)");
+  const Reply reply = Shell("sharklab audit own --ref own/brute.py");
+  EXPECT_EQ(reply.exit_code, 0);
+  EXPECT_THAT(reply.err, HasSubstr("left out: solutions/correct.py."));
+}
+
+TEST_F(Packages, ANameCanSayHowASolutionFailsAndAnAnswerCanBeAtFault) {
+  Put("own/1.in", "1\n");
+  Put("own/1.ans", "7\n");
+  for (const std::string name : {"correct", "rejected_really", "rejected_tle", "rejected_wa_two"})
+    Put("own/" + name + ".py", "print(1)");
+  const nlohmann::json report = Shell("sharklab audit own --json").Json();
+  nlohmann::json by_name;
+  for (const auto& solution : report["solutions"])
+    by_name[solution["name"].get<std::string>()] = solution;
+  EXPECT_THAT(by_name["correct.py"]["reason"], HasSubstr("check the answer"));
+  EXPECT_EQ(by_name["rejected_really.py"]["as_expected"], true);
+  EXPECT_EQ(by_name["rejected_tle.py"]["as_expected"], false);
+  EXPECT_EQ(by_name["rejected_wa_two.py"]["as_expected"], true);
+}
+
 TEST_F(Packages, TheRecipeForCiFailsOnASurprise) {
   EXPECT_EQ(Shell("$SOURCE/examples/ci/audit-all shelf/current/ shelf/polygon/").exit_code, 0);
   EXPECT_THAT(Get("audit-results/polygon.html"), HasSubstr("No surprise"));

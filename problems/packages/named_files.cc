@@ -22,6 +22,16 @@ void AddCase(const fs::path& file, Package& package) {
   package.tests.push_back(std::move(test));
 }
 
+// "rejected_tle_loops" must run out of time, and a plain "rejected" may fail in any way.
+Expectation FailureNamedBy(const std::string& stem) {
+  for (const Verdict verdict : kFailingVerdicts) {
+    const std::string code(Code(verdict));
+    if ((stem + "_").starts_with("rejected_" + Lowered(code) + "_"))
+      return {code, {Verdict::kAC, verdict}, {verdict}};
+  }
+  return {"rejected", kRunVerdicts, kFailingVerdicts};
+}
+
 class NamedFiles {
  public:
   explicit NamedFiles(const fs::path& folder)
@@ -78,9 +88,13 @@ class NamedFiles {
 
   void AddFolder(const fs::path& folder) {
     const std::string name = Lowered(folder.filename());
-    if (name != "test" && name != "tests" && name != "cases" && name != "samples") return;
-    for (const fs::path& file : EntriesOf(folder)) {
-      if (PlaceOfIn(file.filename()) != std::string::npos && !fs::is_directory(file))
+    const bool has_tests =
+        name == "test" || name == "tests" || name == "cases" || name == "samples";
+    const bool has_programs = name.starts_with("sol") || name == "submissions" || name == "src";
+    for (const fs::path& file :
+         has_tests || has_programs ? EntriesOf(folder) : std::vector<fs::path>()) {
+      if (has_programs && LanguageOfFile(file) != nullptr) package_.unused_programs.push_back(file);
+      if (has_tests && PlaceOfIn(file.filename()) != std::string::npos && !fs::is_directory(file))
         AddCase(file, package_);
     }
   }
@@ -104,19 +118,26 @@ class NamedFiles {
                              "that file is not used. Add the language in sharklab.toml");
       return;
     }
-    if (name.starts_with("correct"))
+    if (name.starts_with("correct")) {
       package_.solutions.push_back({file.filename(), SourceOf(file), {"correct"}});
-    if (name.starts_with("rejected"))
-      package_.solutions.push_back(
-          {file.filename(), SourceOf(file), {"rejected", kRunVerdicts, kFailingVerdicts}});
-    if (name.starts_with("generator")) package_.generators.push_back({SourceOf(file)});
-    if (name.starts_with("singlegen")) {
+    } else if (name.starts_with("rejected")) {
+      package_.solutions.push_back({file.filename(), SourceOf(file), FailureNamedBy(stem)});
+    } else if (name.starts_with("generator")) {
+      package_.generators.push_back({SourceOf(file)});
+    } else if (name.starts_with("singlegen")) {
       const fs::path answer = file.native() + ".out";
       package_.tests.push_back(
           {file.filename(), {}, Call{SourceOf(file)}, fs::exists(answer) ? answer : fs::path()});
+    } else if (stem == "validator") {
+      package_.validators.push_back(SourceOf(file));
+    } else if (stem == "checker" || stem == "interactor") {
+      AddJudge(file, stem);
+    } else {
+      package_.unused_programs.push_back(file);
     }
-    if (stem == "validator") package_.validators.push_back(SourceOf(file));
-    if (stem != "checker" && stem != "interactor") return;
+  }
+
+  void AddJudge(const fs::path& file, const std::string& stem) {
     std::optional<SourceFile>& only = stem == "checker" ? package_.checker : package_.interactor;
     if (only)
       throw Error(Quoted(only->path) + " and " + Quoted(file.native()) + " are both named as the " +

@@ -49,6 +49,7 @@ struct Package {
   std::vector<PackageTest> tests;
   std::vector<PackageSolution>
       solutions;  // those that must pass are its references, the main one first
+  std::vector<fs::path> unused_programs;  // as in Problem
   std::function<void(const std::string& path, ProgramOptions& options)> adjust_build;
   std::vector<std::string> notes;
 
