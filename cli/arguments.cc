@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <array>
 #include <limits>
 
 #include <boost/program_options/errors.hpp>
@@ -18,6 +19,14 @@ namespace sharklab {
 namespace {
 
 namespace po = boost::program_options;
+
+// What newcomers type that no likeness of spelling would mend.
+constexpr auto kGuesses =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"--brute", "--ref"},
+                                                                  {"--naive", "--ref"},
+                                                                  {"--reference", "--ref"},
+                                                                  {"--generator", "--gen"},
+                                                                  {"--worst", "--workload worst"}});
 
 std::vector<po::option> Parse(const std::string& command, const std::vector<std::string>& words,
                               const std::vector<std::string_view>& flags) {
@@ -44,7 +53,13 @@ std::vector<po::option> Parse(const std::string& command, const std::vector<std:
       throw Error(fmt::format("{0} takes no {1}{2}; run it without, or see 'sharklab {0} --help'",
                               command, flag, elsewhere->why_not_everywhere));
     }
-    throw UnknownName("flag", flag, spellings);
+    for (const auto& [guess, meant] : kGuesses) {
+      if (flag == guess && std::ranges::count(spellings, Words(meant)[0]) > 0)
+        throw Error(fmt::format("unknown flag '{}'; did you mean '{}'?", flag, meant));
+    }
+    if (NearestName(flag, spellings)) throw UnknownName("flag", flag, spellings);
+    throw Error(
+        fmt::format("unknown flag {}; 'sharklab {} --help' lists them", Quoted(flag), command));
   } catch (const po::error& error) {
     throw Error(error.what());
   }

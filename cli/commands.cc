@@ -37,11 +37,17 @@ int Dispatch(const std::vector<std::string>& words, Terminal& terminal) {
     return kExitOk;
   }
   const std::vector<std::string>& operands = arguments.operands();
-  if (operands.size() < command.fewest_operands) throw Error("usage: " + UsageLine(command));
+  if (operands.size() < command.fewest_operands) {
+    throw Error(fmt::format("usage: {}, as in: sharklab {}", UsageLine(command),
+                            command.examples.at(0).command));
+  }
   if (operands.size() > command.most_operands) {
     throw Error(fmt::format(
         "unexpected {}; usage: {}{}", Quoted(operands[command.most_operands]), UsageLine(command),
-        command.name == "stress" && operands[0] == "custom" ? ", with --gen FILE --ref FILE" : ""));
+        command.name != "stress" ? ""
+        : operands[0] == "custom"
+            ? ". The other files go after flags: --ref FILE, and --spec FILE or --gen FILE"
+            : ". It takes one program at a time"));
   }
   AddLanguagesOf(".");
   if (command.operands.starts_with("PROBLEM")) arguments.FindProblem(command.flags);

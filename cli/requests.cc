@@ -23,6 +23,10 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
   if (arguments.Has("checker"))
     arguments.Forbid({"exact", "tolerance", "ignore-case"}, "with --checker");
   if (arguments.Has("exact")) arguments.Forbid({"tolerance", "ignore-case"}, "with --exact");
+  for (const std::string& generator : arguments.Texts("gen")) {
+    if (generator.ends_with(".spec"))
+      throw Error(Quoted(generator) + " is a spec, so pass it with --spec, not --gen");
+  }
   CustomParts parts{.generators = arguments.Texts("gen"),
                     .generator_arguments = arguments.Text("gen-args"),
                     .sizes = arguments.Sizes(),

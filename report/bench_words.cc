@@ -40,7 +40,10 @@ std::vector<std::string> Footnotes(const BenchResult& result) {
       notes.insert("To time more of them, leave out the slowest program or raise --rounds.");
     }
     for (const EntryResult& entry : workload.entries) {
+      if (entry.verdict != Verdict::kAC && entry.verdict != Verdict::kCE)
+        notes.insert("For a small input on which an entry fails, run 'sharklab stress' on it.");
       if (entry.samples_ns.empty()) continue;
+      notes.insert("A median is a typical time. It is 99% sure to be within the ± beside it.");
       if (entry.kind == EntryKind::kSolver) {
         notes.insert("* A solver: its CPU time is for solving alone, without reading the input.");
       }
@@ -52,7 +55,8 @@ std::vector<std::string> Footnotes(const BenchResult& result) {
       }
       if (entry.unreliable)
         notes.insert("? Unreliable: the machine was too busy or too noisy to tell.");
-      if (entry.is_floor) notes.insert("An empty program shows the floor for its language.");
+      if (entry.is_floor)
+        notes.insert("An empty program shows the least that its language can take.");
     }
   }
   return {notes.begin(), notes.end()};

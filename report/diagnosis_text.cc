@@ -25,9 +25,8 @@ DiagnosisWords WordsOfFits(const Diagnosis& diagnosis) {
   }
   words.headline = "Diagnosis: " + Join(alternatives, ", or ");
   words.paragraphs.push_back(fmt::format(
-      "{} the program on all of {} fresh probes, {} of them wrong.",
-      alternatives.size() > 1 ? "No probe tells these apart. Each matches" : "This matches",
-      diagnosis.probes, diagnosis.wrong));
+      "On {1} new boards, the program does just what {0} would do. It fails on {2} of them.",
+      alternatives.size() > 1 ? "each of these" : "this", diagnosis.probes, diagnosis.wrong));
   return words;
 }
 
@@ -36,7 +35,7 @@ DiagnosisWords WordsOfTraits(const Diagnosis& diagnosis) {
                                            : "No known mistake fits"};
   const size_t passing = diagnosis.probes - diagnosis.wrong;
   words.paragraphs.push_back(fmt::format(
-      "The program fails on {} of {}.{}", diagnosis.wrong, Counted(diagnosis.probes, "probe"),
+      "The program fails on {} of {}.{}", diagnosis.wrong, Counted(diagnosis.probes, "new board"),
       diagnosis.traits.empty() && passing > 0 ? " Nothing measured sets them apart." : ""));
   for (const Trait& trait : diagnosis.traits) {
     words.paragraphs.push_back(fmt::format("On all that fail, and on {} of the {} that pass, {}.",
@@ -51,7 +50,7 @@ DiagnosisWords WordsOf(const Diagnosis& diagnosis) {
   DiagnosisWords words = diagnosis.fits.empty() ? WordsOfTraits(diagnosis) : WordsOfFits(diagnosis);
   if (diagnosis.too_slow_from) {
     words.paragraphs.push_back(fmt::format(
-        "The program is also slow or stuck on large boards, so the probes kept N under {}.",
+        "The program is also slow or stuck on large boards, so the diagnosis kept N under {}.",
         *diagnosis.too_slow_from));
   }
   return words;

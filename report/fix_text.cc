@@ -31,10 +31,10 @@ std::string FixesText(const std::string& program, const FixResult& result, const
   if (!result.fixes.empty()) return text;
   if (!result.setback.empty())
     return '\n' + Wrapped(Printable("No fix was looked for: " + result.setback + "."));
-  text =
-      '\n' + Wrapped(fmt::format(
-                 "No fix was found among {}{}.", Counted(result.tried, "small edit"),
-                 result.cut_short ? " before the search ended; --fix-time gives it longer" : ""));
+  text = '\n' +
+         Wrapped(fmt::format(
+             "No fix was found among {}{}.", Counted(result.tried, "small edit"),
+             result.cut_short ? " before the search ended; --fix-time 2m gives it longer" : ""));
   if (!result.suspects.empty())
     text += "As a hint and no more, these lines run most often where it fails:\n";
   for (const SuspectLine& suspect : result.suspects) {

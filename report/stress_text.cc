@@ -42,7 +42,8 @@ std::string UsageText(const Usage& usage) {
   std::string text =
       Point(usage.warm_only + usage.both_ways == 0
                 ? "Every case ran cold, as on the judge."
-                : fmt::format("{} ran warm and {} cold, as on the judge; {} of them both ways.",
+                : fmt::format("{} ran warm, in a process that is reused, and {} cold, in a new one "
+                              "as on the judge. {} of these ran both ways.",
                               Grouped(usage.warm_only + usage.both_ways), Grouped(usage.cold_runs),
                               Grouped(usage.both_ways)));
   if (usage.sanitized) {
@@ -113,7 +114,12 @@ std::string StressText(const StressReport& report, const Style& style) {
     text += "\nThe program prints extra text, which the judge does not accept. Without it:\n\n" +
             StressText(*past, style);
   }
-  if (report.fixes) return text + FixesText(result.finding->culprit, *report.fixes, style);
+  if (report.fixes) {
+    const std::optional<Diagnosis>& diagnosis = report.explanation.diagnosis;
+    const bool outdone = !report.fixes->suspects.empty() && diagnosis && !diagnosis->fits.empty();
+    return text + FixesText(result.finding->culprit, *report.fixes, style) +
+           (outdone ? "The diagnosis above is a better guide than these lines.\n" : "");
+  }
   return report.can_fix ? text + "\nAdd --fix to search for the line to change.\n" : text;
 }
 

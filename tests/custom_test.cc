@@ -111,7 +111,11 @@ TEST_F(Custom, AFailingHelperIsTheCulprit) {
   ExpectRefused(Command("ref.py --checker no.py"), "rejects the reference's own answer");
   ExpectRefused(Command("ref.py --validator no.py"), "the validator 'no.py'");
   ExpectRefused(Command("ref.py --size 1..5"), "{size}");
-  ExpectRefused("sharklab stress custom ref.py", "--gen FILE --ref FILE");
+  ExpectRefused("sharklab stress custom ref.py", "--spec FILE --ref FILE");
+  ExpectRefused("sharklab stress custom ref.py --gen input.spec", "with --spec");
+  ExpectRefused("sharklab stress custom ref.py --brute ref.py", "did you mean '--ref'?");
+  ExpectRefused("sharklab stress custom ref.py ref.py", "--ref FILE");
+  ExpectRefused("sharklab stress ref.py --ref ref.py", "custom in place of baby");
   ExpectRefused("sharklab stress baby ref.py --exact", "unless the problem is custom");
 }
 
@@ -190,7 +194,7 @@ TEST_F(Custom, GenWritesTheCasesThatStressTriesAndSolveAnswersThem) {
   ExpectRefused("sharklab solve custom cases/000.in --ref ref.py --trace", "no game to show");
   EXPECT_THAT(Shell("sharklab gen custom --gen gen.py --cases 1 --out bare").err,
               HasSubstr("no .ans files were written"));
-  ExpectRefused("sharklab gen custom --ref ref.py", "add --gen FILE");
+  ExpectRefused("sharklab gen custom --ref ref.py", "add --spec FILE");
   ExpectRefused("sharklab gen custom --workload odd --gen gen.py", "unknown workload");
   Put("silent.py", "");
   ExpectRefused("sharklab gen custom --gen gen.py --ref silent.py --out more", "printed nothing");

@@ -32,14 +32,16 @@ constexpr auto kSymbols = std::to_array<Pair>({{"..", ".."},
                                                {"：", ":"},
                                                {"，", ","},
                                                {"!", "not"}});
-constexpr auto kSlips = std::to_array<Pair>(
-    {{"...", "a range has two dots, as in 1..n"},
-     {"…", "a range has two dots, as in 1..n"},
-     {"~", "a range has two dots, as in 1..n"},
-     {"//", "a comment starts with #, and / already rounds down"},
-     {";", "items are parted by commas, and a line needs no ending"},
-     {"{", "a block is indented under a line that ends in ':'"},
-     {".", "a range has two dots, as in 1..n, and a decimal has digits on both sides"}});
+constexpr auto kSlips =
+    std::to_array<Pair>({{"...", "a range has two dots, as in 1..n"},
+                         {"…", "a range has two dots, as in 1..n"},
+                         {"~", "a range has two dots, as in 1..n"},
+                         {"//", "a comment starts with #, and / already rounds down"},
+                         {";", "items are parted by commas, and a line needs no ending"},
+                         {"{", "a block is indented under a line that ends in ':'"},
+                         {".",
+                          "a range has two dots, as in 1..n, a decimal has digits on both sides, "
+                          "and characters go in quotes, as in g[n][m]: chars \"#.\""}});
 
 bool IsNumeral(char c) { return c >= '0' && c <= '9'; }
 bool IsLetter(std::string_view rest) {

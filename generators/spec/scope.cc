@@ -73,10 +73,12 @@ Expression Scope::Refer(const Line& line, const Token& name) {
     if (meant == names.end() && name.text.size() > 2)
       meant = std::ranges::find(names, NearestName(name.text, names).value_or(""));
     const std::string mend =
-        meant != names.end()
-            ? "did you mean " + Quoted(*meant) + "?"
+        meant != names.end() ? "did you mean " + Quoted(*meant) + "?"
+        : Contains(" string str char grid ", " " + Lowered(name.text) + " ")
+            ? "text is written as in s[n]: chars \"a-z\", and a grid as in g[n][m]: chars \"#.\""
             : fmt::format(
-                  "give it bounds first, as in '{0}: 1..100', or to print the word write "
+                  "give it bounds of its own first, as in '{0}: 1..100', or to print the word "
+                  "write "
                   "\"{0}\"{1}",
                   Printable(name.text, 30),
                   names.empty() ? "" : ". The names so far are " + Join(names, ", "));

@@ -63,9 +63,9 @@ std::unique_ptr<Search> TextDomain::Generate(const SearchOptions& options) {
     return SearchOf(explorer(), own.workload ? Aim::kLarge : Aim::kVaried, own, ColdCheck());
   throw Error((exploration_->why_not.empty() ? "this problem has no inputs of its own"
                                              : exploration_->why_not) +
-              ": add --gen FILE, a program that prints one input for the seed in its first "
-              "argument, or --spec FILE, which describes the input in a few lines. The usual flags "
-              "are --gen FILE --ref FILE");
+              ": add --spec FILE, which describes the input in a few lines, or --gen FILE, a "
+              "program that prints one input for the seed in its first argument. The usual flags "
+              "are --spec FILE --ref FILE");
 }
 
 std::vector<Stream> TextDomain::Streams(const SearchOptions& options) {
