@@ -101,6 +101,17 @@ TEST_F(Fixes, AStatementThatBelongsOutsideItsLoopInPython) {
        "if x >= k:\n        total += x\nprint(total)\n");
 }
 
+TEST_F(Fixes, OneListForAnotherInAFunctionThatOpensTheFile) {
+  EXPECT_THAT(Mend("a.py", R"(def total(given, k):
+    kept = [0] + [x for x in given if x >= k]
+    del kept[0]
+    return sum(given)
+n, k = map(int, input().split())
+print(total(list(map(int, input().split())), k))
+)")["after"],
+              HasSubstr("sum(kept)"));
+}
+
 TEST_F(Fixes, OneThatDoesFarMoreWorkThanTheFault) {
   Put("input.spec", "n: 1..3000");
   Put("ref.py", "n = int(input())\nprint(sum(x for x in range(1, n + 1) if x % 3))");

@@ -67,6 +67,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"java", "if (a[u] == w) n++;", "if (a[u].equals(w)) n++;"},
         {"javascript", "function g(x) { return x; } w = a[u];",
          "function g(x) { return x; } w = a[g(u)];"},
+        {"javascript", "w = w + a[u];", "w = a[u] + w;"},
         {"javascript", "w.trim();", "w = w.trim();"},
         {"javascript", "a = w.split(' ');", "a = w.split(' ').map(Number);"},
         {"cpp", "w = accumulate(a, a + n, 0);", "w = accumulate(a, a + n, 0LL);"},

@@ -151,6 +151,10 @@ class ExpressionEdits {
       Replace(whole, tokens_.TextOf(right), 3);
     }
     if (sign.Is("- / // % && and << **")) Swap(left, right, sign.Is("-") ? 2 : 3);
+    // Text or a list that grows at the wrong end.
+    if (sign.Is("+") && left.first > span_.first + 1 && tokens_[left.first - 1].Is("=") &&
+        tokens_.TextOf(left) == tokens_.TextOf({span_.first, left.first - 1}))
+      Swap(left, right, 3);
     if (sign.Is("-")) Replace(whole, fmt::format("{}abs({})", outline_.grammar.math, text), 3);
     if (sign.Is("/") && !outline_.grammar.typed && !outline_.grammar.indented)
       Replace(whole, fmt::format("Math.floor({})", text), 2);

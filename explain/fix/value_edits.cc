@@ -158,7 +158,8 @@ class ValueEdits {
         continue;
       // Without types, what is never indexed is seldom meant for what is.
       const bool alike = grammar_.typed || containers_.contains(other.name) == container;
-      if (alike || (cost == 3 && !tokens_[at + 1].Is("[ .") && other.scope.first > 0))
+      const bool is_local = other.scope.first > 0 || other.scope.end < tokens_.size();
+      if (alike || (cost == 3 && !tokens_[at + 1].Is("[ .") && is_local))
         Replace(span, other.name, alike ? cost : 4);
     }
   }
