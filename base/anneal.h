@@ -24,7 +24,7 @@ struct Cooling {
 // Simulated annealing in integers alone, so that every platform ends on the same value. Returns the
 // last of the best values seen. `score(value)` may return an empty optional to end the search.
 template <typename Value, typename Mutate, typename Score>
-Scored<Value> Anneal(Random& random, const Value& start, Mutate mutate, Score score,
+Scored<Value> Anneal(Random& random, const Value& start, const Mutate& mutate, Score score,
                      Cooling cooling) {
   Scored<Value> current{start};
   Scored<Value> best = current;
@@ -46,7 +46,8 @@ Scored<Value> Anneal(Random& random, const Value& start, Mutate mutate, Score sc
 
 // A random walk from `value` among those that score within `percent` of it.
 template <typename Value, typename Mutate, typename Score>
-Value Wander(Random& random, Value value, Mutate mutate, Score score, int steps, int percent) {
+Value Wander(Random& random, Value value, const Mutate& mutate, Score score, int steps,
+             int percent) {
   const int least = score(value) * (100 - percent) / 100;
   for (int step = 0; step < steps; ++step) {
     Value changed = value;

@@ -12,7 +12,7 @@ namespace {
 
 std::optional<fs::path> AnswerFile(const fs::path& input) {
   for (const char* extension : {".ans", ".out"}) {
-    const fs::path file = fs::path(input).replace_extension(extension);
+    fs::path file = fs::path(input).replace_extension(extension);
     if (file != input && fs::exists(file)) return file;
   }
   return std::nullopt;

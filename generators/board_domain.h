@@ -112,7 +112,7 @@ class BoardDomain : public Domain {
            (sizes.high > sizes.low ? ".." + std::to_string(sizes.high) : "");
   }
 
-  std::unique_ptr<Search> EveryBoard(SizeRange sizes) const {
+  std::unique_ptr<Search> EveryBoard(const SizeRange& sizes) const {
     if (catalog_.count_all == nullptr) {
       throw Error("this problem has too many boards for --exhaustive");
     }

@@ -117,7 +117,7 @@ void CheckKernel() {
   utsname system{};
   uname(&system);
   std::pair version(0, 0);
-  // NOLINTNEXTLINE(cert-err34-c): a release that is no number counts as 0.0
+  // A release that is no number counts as 0.0.
   std::sscanf(system.release, "%d.%d", &version.first, &version.second);
   if (version < kOldest) {
     throw Error(fmt::format("running programs needs Linux {}.{} or later, and this is {}",

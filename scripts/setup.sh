@@ -43,6 +43,8 @@ need_build_tools() {
 build() {
   local preset=$1 folder=$root/$2 target=${3:-all} strict=OFF
   need_build_tools
+  # The other presets have sanitizers, with which clang builds twice as quickly as g++.
+  if [[ $preset != release ]]; then need clang:clang++ libclang-rt-dev; fi
   if [[ -n ${CI:-} ]]; then strict=ON; fi
   if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
     (cd "$root" && cmake --preset "$preset" -DSHARKLAB_WERROR=$strict --log-level=WARNING >&2)

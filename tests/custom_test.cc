@@ -211,7 +211,7 @@ TEST_F(Custom, HuntTimesAProgramAndStopsAtAFailure) {
   EXPECT_EQ(report["maximize"], "time");
   EXPECT_GT(report["boards"], 100);
   const std::string saved = report["saved_as"];
-  EXPECT_EQ(Get(saved), report["input"]);
+  EXPECT_EQ(report["input"], Get(saved));
   EXPECT_EQ(Shell("python3 ref.py <" + saved).out, report["answer"].dump() + "\n");
   EXPECT_EQ(Shell("sharklab hunt custom wrong.py --ref ref.py --seed 1" + flags).Json()["verdict"],
             "WA");

@@ -19,6 +19,7 @@ Reply Workspace::Shell(const std::string& script) const {
       "bash ../script </dev/null >../out 2>../err",
       ShellWord(root_.path().native()), ShellWord(SHARKLAB_BINARY_DIR),
       ShellWord(SHARKLAB_SOURCE_DIR));
+  // NOLINTNEXTLINE(bugprone-command-processor): tests type what a user would
   const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), ReadFile(root_.path() / "out"), ReadFile(root_.path() / "err")};
 }

@@ -6,6 +6,7 @@
 #include "boards/baby/board.h"
 
 int RealLevelBfs(const sharklab::baby::Board& board) asm("__real_" SHARKLAB_SLOWED);
+// NOLINTNEXTLINE(misc-use-internal-linkage): the linker looks for it
 int SlowedLevelBfs(const sharklab::baby::Board& board) asm("__wrap_" SHARKLAB_SLOWED);
 
 int SlowedLevelBfs(const sharklab::baby::Board& board) {

@@ -104,7 +104,7 @@ void SimplerChoices::AddValuesTogether() {
     if (Excess(original_[at]) > 0) join(by_value[original_[at].value], at);
   }
   for (size_t group = 0, added = 0; group < groups.size() && added < kMostGroups; ++group) {
-    const Places places = groups[group];
+    const Places& places = groups[group];
     if (places->size() < 2) continue;
     ++added;
     uint64_t greatest = 0;

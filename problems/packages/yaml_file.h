@@ -26,7 +26,7 @@ class YamlFile {
     return slash == std::string_view::npos ? value : Within(value, key.substr(slash + 1));
   }
 
-  const YAML::Node& Map(const YAML::Node& node) const {
+  YAML::Node Map(const YAML::Node& node) const {
     if (!node.IsMap() && !node.IsNull())
       throw Fault(node, "expected lines of the form 'key: value', with a space after the colon");
     return node;

@@ -120,7 +120,7 @@ std::optional<std::string> Toolchain::RunStep(std::string_view pattern, const fs
   if (pattern.empty()) return std::nullopt;
   const Captured run = Run(pattern, folder);
   if (run.report.wait_status == 0) return std::nullopt;
-  const std::string messages = run.err + run.out;
+  std::string messages = run.err + run.out;
   using launcher::Stop;
   if (run.report.stop != Stop::kNone && run.report.stop != Stop::kStarved) {
     return "the compiler was stopped: it ran out of time or memory\n" + messages;

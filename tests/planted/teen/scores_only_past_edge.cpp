@@ -20,8 +20,9 @@ void Eat(Tank tank, int shark, int total) {
     while (cell < 16 && tank.fish[cell].first != number) ++cell;
     if (cell == 16) continue;
     int& way = tank.fish[cell].second;
-    while (Ahead(cell, way, 1) < 0 || Ahead(cell, way, 1) == shark) way = (way + 1) % 8;
-    swap(tank.fish[cell], tank.fish[Ahead(cell, way, 1)]);
+    int next;
+    while ((next = Ahead(cell, way, 1)) < 0 || next == shark) way = (way + 1) % 8;
+    swap(tank.fish[cell], tank.fish[next]);
   }
   for (int steps = 1; steps <= 3; ++steps) {
     int cell = Ahead(shark, facing, steps);
