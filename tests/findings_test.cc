@@ -47,7 +47,7 @@ TEST_F(Findings, AreSmallAndDoNotDependOnTheNumberOfJobs) {
 
 TEST_F(Findings, AreSavedAndTriedFirstNextTime) {
   const auto first = Stress(kFirstFish)["finding"];
-  EXPECT_EQ(Get(first["saved_as"].get<std::string>()), first["input"]);
+  EXPECT_EQ(first["input"], Get(first["saved_as"].get<std::string>()));
   const auto second = Stress(kFirstFish);
   EXPECT_EQ(second["saved_cases"], 1);
   EXPECT_EQ(second["suite_cases"], 0);
