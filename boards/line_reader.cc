@@ -60,7 +60,13 @@ void LineReader::Skip(size_t bytes, int lines) {
 }
 
 bool LineReader::TopUp() {
-  return got_whole_block_ && end_ - begin_ < kFirstBlock && !Buffered().ends_with('\n') && Refill();
+  if (!got_whole_block_ || end_ - begin_ >= kFirstBlock || Buffered().ends_with('\n')) return false;
+  try {
+    return Refill();
+  } catch (const Error&) {
+    // The lines at hand come first. The last of them meets the fault again.
+    return false;
+  }
 }
 
 void LineReader::Fail(uint64_t line, std::string_view cause) const {

@@ -36,6 +36,16 @@ TEST(LineReader, DecodesUtf16) {
   EXPECT_THAT(LinesOf(BytesOfText("a\0\n\0b"sv)), testing::HasSubstr("half a character"));
 }
 
+TEST(LineReader, ReadingAheadLeavesAFaultToTheLineThatHasIt) {
+  std::string wide("a\0\n\0b\0\n\0"sv);
+  while (wide.size() < 2048) wide += "c\0"sv;
+  LineReader input(BytesOfText(wide + "d"), "in");
+  EXPECT_EQ(input.NextLine(), "a");
+  EXPECT_FALSE(input.TopUp());
+  EXPECT_EQ(input.NextLine(), "b");
+  EXPECT_THROW(input.NextLine(), Error);
+}
+
 TEST(LineReader, StopsOnAnEndlessLineOrBinaryData) {
   const auto endless = [](char byte) {
     return [byte](char* bytes, size_t most) {
