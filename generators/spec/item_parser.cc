@@ -224,6 +224,7 @@ void ParseItems(Line& line, Scope& scope, Statement& statement) {
     Item& item = items.emplace_back(ItemParser(line, scope).Parse(statement));
     item.joins_previous = joined;
     item.joins_next = joined = line.Take("&");
+    if (joined) scope.spec().has_joins = true;
   }
   if (!line.AtEnd()) line.Unexpected("a comma", kItemExample);
   for (const Item& item : items) {

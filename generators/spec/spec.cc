@@ -15,6 +15,7 @@ class SpecProcedure : public choices::Procedure {
   SpecProcedure(std::string_view text, std::string name)
       : name_(std::move(name)), spec_(spec::Parse(text)) {
     spec::Analyse(spec_);
+    if (spec_.has_joins) CheckJoins();
   }
 
   std::string name() const override { return name_; }
@@ -27,6 +28,20 @@ class SpecProcedure : public choices::Procedure {
   std::optional<std::vector<choices::Size>> sizes() const override { return spec_.sizes; }
 
  private:
+  // Values that run together would make the spec refuse its own inputs.
+  void CheckJoins() const {
+    for (uint64_t seed = 0; seed < 200; ++seed) {
+      const choices::Made made = spec::Make(
+          spec_, {{.seed = seed, .magnitude = uint64_t{2} << seed % 20, .hard_limit = 2000}});
+      const choices::Made read = made.ok ? spec::Read(spec_, made.text) : made;
+      if (!made.ok || read.ok) continue;
+      throw Error(fmt::format(
+          "{}: values that & joins cannot be told apart in {}; give the first a fixed width, as "
+          "with 'digits 2', or put text between them. On reading it, {}",
+          Printable(name_), Quoted(made.text, 40), read.failure));
+    }
+  }
+
   std::string name_;
   spec::Spec spec_;
 };

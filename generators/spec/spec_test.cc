@@ -178,6 +178,13 @@ TEST(Spec, IsRefusedIfNothingSatisfiesItOrItAsksTooMuch) {
   EXPECT_THAT(MistakeIn(nested + "           1"), HasSubstr("at most 8 deep"));
 }
 
+TEST(Spec, IsRefusedIfJoinedValuesRunTogether) {
+  for (const char* text : {"x: 0..5000 & 0", "x: 1..9 & y: 1..9", "x: 0..500 digits 2 & y: 1..9",
+                           "s[1..5]: chars \"ab\" & \"a\""})
+    EXPECT_THAT(MistakeIn(text), HasSubstr("cannot be told apart")) << text;
+  EXPECT_EQ(MistakeIn("x: 1..9 digits 1 & y: 1..99 & \"a\""), "accepted");
+}
+
 TEST(Spec, SurvivesDamageToItsText) {
   const std::vector<std::string> examples = ExampleSpecs();
   Random random(1);

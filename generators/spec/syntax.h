@@ -174,6 +174,7 @@ struct Spec {
   std::vector<Variable> variables;
   std::vector<std::string> words;
   SiteId sites = 0;
+  bool has_joins = false;
   std::vector<choices::Size> sizes;
 };
 
