@@ -224,7 +224,7 @@ void ParseItems(Line& line, Scope& scope, Statement& statement) {
     Item& item = items.emplace_back(ItemParser(line, scope).Parse(statement));
     item.joins_previous = joined;
     item.joins_next = joined = line.Take("&");
-    if (joined) scope.spec().has_joins = true;
+    if (joined) scope.spec().open_ended = true;
   }
   if (!line.AtEnd()) line.Unexpected("a comma", kItemExample);
   for (const Item& item : items) {
@@ -238,6 +238,7 @@ Length ParseLength(Line& line, Scope& scope) {
   Length length{{expressions.WholeNumber()}};
   Range& range = length.range;
   if (line.Take("..")) length.site = scope.NewSite();
+  if (length.hidden()) scope.spec().open_ended = true;
   range.high = length.hidden() ? expressions.WholeNumber() : range.low;
   if (range.low.kind == Expression::kNumber &&
       (range.low.number < 0 ||

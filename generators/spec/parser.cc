@@ -138,6 +138,7 @@ class Parser {
 
   void ParseOneOf(Line& line, Statement& statement) {
     statement.kind = Statement::kOneOf;
+    scope_.spec().open_ended = true;
     statement.site = scope_.NewSite();
     line.Next();
     line.Next();

@@ -1,5 +1,7 @@
 #include "generators/spec/spec.h"
 
+#include <mutex>
+
 #include <fmt/core.h>
 
 #include "base/encoding.h"
@@ -15,7 +17,6 @@ class SpecProcedure : public choices::Procedure {
   SpecProcedure(std::string_view text, std::string name)
       : name_(std::move(name)), spec_(spec::Parse(text)) {
     spec::Analyse(spec_);
-    if (spec_.has_joins) CheckJoins();
   }
 
   std::string name() const override { return name_; }
@@ -23,27 +24,33 @@ class SpecProcedure : public choices::Procedure {
     return spec::Make(spec_, script);
   }
   choices::Made Read(int /*worker*/, std::string_view text) override {
-    return spec::Read(spec_, text);
+    choices::Made read = spec::Read(spec_, text);
+    if (read.ok || !spec_.open_ended) return read;
+    std::call_once(searched_, [&] { ambiguity_ = Ambiguity(); });
+    read.failure += ambiguity_;
+    return read;
   }
   std::optional<std::vector<choices::Size>> sizes() const override { return spec_.sizes; }
 
  private:
-  // Values that run together would make the spec refuse its own inputs.
-  void CheckJoins() const {
-    for (uint64_t seed = 0; seed < 200; ++seed) {
-      const choices::Made made = spec::Make(
-          spec_, {{.seed = seed, .magnitude = uint64_t{2} << seed % 20, .hard_limit = 2000}});
-      const choices::Made read = made.ok ? spec::Read(spec_, made.text) : made;
-      if (!made.ok || read.ok) continue;
-      throw Error(fmt::format(
-          "{}: values that & joins cannot be told apart in {}; give the first a fixed width, as "
-          "with 'digits 2', or put text between them. On reading it, {}",
-          Printable(name_), Quoted(made.text, 40), read.failure));
+  // Such a spec still makes inputs, but a refusal by it cannot be trusted.
+  std::string Ambiguity() const {
+    for (uint64_t seed = 0; seed < 100; ++seed) {
+      const uint64_t magnitude = seed < 50 ? 6 : UINT64_MAX;
+      const choices::Made made =
+          spec::Make(spec_, {{.seed = seed, .magnitude = magnitude, .hard_limit = 500}});
+      if (!made.ok || spec::Read(spec_, made.text).ok) continue;
+      return fmt::format(
+          "; but the spec is ambiguous: it cannot tell where each part of its own input {} ends",
+          Quoted(made.text, 40));
     }
+    return "";
   }
 
   std::string name_;
   spec::Spec spec_;
+  std::once_flag searched_;
+  std::string ambiguity_;
 };
 
 }  // namespace

@@ -178,11 +178,13 @@ TEST(Spec, IsRefusedIfNothingSatisfiesItOrItAsksTooMuch) {
   EXPECT_THAT(MistakeIn(nested + "           1"), HasSubstr("at most 8 deep"));
 }
 
-TEST(Spec, IsRefusedIfJoinedValuesRunTogether) {
-  for (const char* text : {"x: 0..5000 & 0", "x: 1..9 & y: 1..9", "x: 0..500 digits 2 & y: 1..9",
-                           "s[1..5]: chars \"ab\" & \"a\""})
-    EXPECT_THAT(MistakeIn(text), HasSubstr("cannot be told apart")) << text;
-  EXPECT_EQ(MistakeIn("x: 1..9 digits 1 & y: 1..99 & \"a\""), "accepted");
+TEST(Spec, ThatCannotReadItsOwnInputsSaysSoWhenItRefusesOne) {
+  for (const char* text :
+       {"x: 0..5000 & 0", "x: 0..500 digits 2 & y: 1..9", "a[1..5]: 1..9, k: 1..9",
+        "repeat 1..9:\n  x: 1..9\nrepeat 1..9:\n  y: 1..9"})
+    EXPECT_THAT(RefusalOf(text, "?"), HasSubstr("the spec is ambiguous")) << text;
+  for (const std::string& text : ExampleSpecs())
+    EXPECT_THAT(RefusalOf(text, "\x01"), testing::Not(HasSubstr("ambiguous"))) << text;
 }
 
 TEST(Spec, SurvivesDamageToItsText) {

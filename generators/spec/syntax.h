@@ -174,7 +174,8 @@ struct Spec {
   std::vector<Variable> variables;
   std::vector<std::string> words;
   SiteId sites = 0;
-  bool has_joins = false;
+  // It has an &, a length that is not printed or a choice of lines, so a reader may have to guess.
+  bool open_ended = false;
   std::vector<choices::Size> sizes;
 };
 
