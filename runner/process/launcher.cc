@@ -141,7 +141,8 @@ class Supervisor {
     // Forked copies share pages, so their sum counts only when it is far over.
     if (usage.largest_bytes > orders_.memory_bytes ||
         usage.total_bytes > 8 * orders_.memory_bytes) {
-      report_.stack_overflow = StackBytes(program_) > usage.largest_bytes / 10 * 9;
+      // One that has just overflowed may be gone by now, and then shows no stack.
+      if (StackBytes(program_) > usage.largest_bytes / 10 * 9) report_.stack_overflow = true;
       return Stop::kMemory;
     }
     if (orders_.seconds == 0) return Stop::kNone;
