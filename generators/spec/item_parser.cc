@@ -224,7 +224,8 @@ void ParseItems(Line& line, Scope& scope, Statement& statement) {
     Item& item = items.emplace_back(ItemParser(line, scope).Parse(statement));
     item.joins_previous = joined;
     item.joins_next = joined = line.Take("&");
-    if (joined) scope.spec().open_ended = true;
+    // A single character may be a space, which a reader takes for the gap before it.
+    if (joined || (item.chars && item.lengths.empty())) scope.spec().open_ended = true;
   }
   if (!line.AtEnd()) line.Unexpected("a comma", kItemExample);
   for (const Item& item : items) {

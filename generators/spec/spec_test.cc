@@ -180,8 +180,8 @@ TEST(Spec, IsRefusedIfNothingSatisfiesItOrItAsksTooMuch) {
 
 TEST(Spec, ThatCannotReadItsOwnInputsSaysSoWhenItRefusesOne) {
   for (const char* text :
-       {"x: 0..5000 & 0", "x: 0..500 digits 2 & y: 1..9", "a[1..5]: 1..9, k: 1..9",
-        "repeat 1..9:\n  x: 1..9\nrepeat 1..9:\n  y: 1..9"})
+       {"x: 0..5000 & 0", "c: chars \"a \"", "x: 0..500 digits 2 & y: 1..9",
+        "a[1..5]: 1..9, k: 1..9", "repeat 1..9:\n  x: 1..9\nrepeat 1..9:\n  y: 1..9"})
     EXPECT_THAT(RefusalOf(text, "?"), HasSubstr("the spec is ambiguous")) << text;
   for (const std::string& text : ExampleSpecs())
     EXPECT_THAT(RefusalOf(text, "\x01"), testing::Not(HasSubstr("ambiguous"))) << text;

@@ -174,7 +174,7 @@ struct Spec {
   std::vector<Variable> variables;
   std::vector<std::string> words;
   SiteId sites = 0;
-  // It has an &, a length that is not printed or a choice of lines, so a reader may have to guess.
+  // A reader may have to guess where a part ends, as with an & or a length that is not printed.
   bool open_ended = false;
   std::vector<choices::Size> sizes;
 };
