@@ -39,7 +39,8 @@ TEST(LineReader, DecodesUtf16) {
 TEST(LineReader, ReadingAheadLeavesAFaultToTheLineThatHasIt) {
   std::string wide("a\0\n\0b\0\n\0"sv);
   while (wide.size() < 2048) wide += "c\0"sv;
-  LineReader input(BytesOfText(wide + "d"), "in");
+  wide += "d";
+  LineReader input(BytesOfText(wide), "in");
   EXPECT_EQ(input.NextLine(), "a");
   EXPECT_FALSE(input.TopUp());
   EXPECT_EQ(input.NextLine(), "b");
