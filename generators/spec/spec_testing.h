@@ -10,8 +10,7 @@
 namespace sharklab {
 
 // Any bytes must give a one-line Error with a place, or a spec that reads back whatever it makes.
-// One with open-ended parts may say that it is ambiguous instead. Returns what is wrong, or
-// nothing.
+// Returns what is wrong, or nothing.
 inline std::string FaultInTreatmentOfSpec(std::string_view text) {
   std::shared_ptr<choices::Procedure> spec;
   try {
@@ -23,8 +22,7 @@ inline std::string FaultInTreatmentOfSpec(std::string_view text) {
   const choices::Made made = spec->Make(0, {{.seed = 1, .magnitude = 6, .hard_limit = 500}});
   if (!made.ok) return made.failure.empty() ? "it failed with no reason" : "";
   const choices::Made read = spec->Read(0, made.text);
-  if (read.ok || Contains(read.failure, "the spec is ambiguous")) return "";
-  return "it refuses its own input " + Quoted(made.text) + ": " + read.failure;
+  return read.ok ? "" : "it refuses its own input " + Quoted(made.text) + ": " + read.failure;
 }
 
 }  // namespace sharklab
