@@ -78,8 +78,7 @@ Expression Scope::Refer(const Line& line, const Token& name) {
             ? "text is written as in s[n]: chars \"a-z\", and a grid as in g[n][m]: chars \"#.\""
             : fmt::format(
                   "give it bounds of its own first, as in '{0}: 1..100', or to print the word "
-                  "write "
-                  "\"{0}\"{1}",
+                  "write \"{0}\"{1}",
                   Printable(name.text, 30),
                   names.empty() ? "" : ". The names so far are " + Join(names, ", "));
     line.Fail(name.column, Quoted(name.text, 30) + " has no value yet; " + mend);
