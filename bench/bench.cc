@@ -63,8 +63,9 @@ void TimeWorkloads(Judge& judge, const BenchRequest& request,
     const auto is_in_this_sweep = [&](size_t other) {
       return result.sweep && other < plans.size() && plans[other].shape.name == plans[i].shape.name;
     };
-    const Workload workload =
-        maker.Make(plans[i], is_in_this_sweep(i - 1) ? &result.workloads.back() : nullptr);
+    std::span<const EntryResult> smaller;
+    if (is_in_this_sweep(i - 1)) smaller = result.workloads.back().entries;
+    const Workload workload = maker.Make(plans[i], smaller);
     WorkloadResult& timed =
         result.workloads.emplace_back(RunWorkload(workload, entries, rounds, progress));
     if (!result.sweep && !plans[i].ready && IsTinyBeside(workload.longest(), longest))
@@ -101,7 +102,7 @@ BenchResult Bench(const Problem& problem, const BenchRequest& request,
   BenchResult result{.problem = problem.name,
                      .input_noun = problem.input_noun,
                      .seed = request.seed,
-                     .sweep = request.sizes && request.sizes->low < request.sizes->high,
+                     .sweep = request.is_a_sweep(),
                      .size_name = request.sizes.value_or(problem.shapes.sizes).name,
                      .machine = ThisMachine(),
                      .notes = problem.notes};

@@ -22,6 +22,8 @@ struct BenchRequest {
   bool profiles = false;
   int jobs = 1;  // for the search of the worst inputs; entries are timed one at a time
   std::vector<ProgramOptions> builds;  // each gives an entry for each program that it suits
+
+  bool is_a_sweep() const { return sizes && sizes->low < sizes->high; }
 };
 
 // Checks, times and ranks the entries. The reference is the baseline, or without one the first

@@ -30,9 +30,11 @@ class WorkloadRun {
                 .use = workload.use,
                 .left_out = workload.left_out} {
     std::iota(passed_.begin(), passed_.end(), 0);
-    std::string texts;
-    for (const Case& given : workload.cases) texts += given.input.text();
-    result_.hash = HashText(workload.identity.empty() ? texts : workload.identity);
+    std::string identity = workload.identity;
+    if (identity.empty()) {
+      for (const Case& given : workload.cases) identity += given.input.text();
+    }
+    result_.hash = HashText(identity);
   }
 
   WorkloadResult Run() {

@@ -49,7 +49,7 @@ std::vector<PlannedWorkload> PlanWorkloads(Judge& judge, const BenchRequest& req
   CheckSizes(sizes, shapes.sizes);
   const bool chosen = !request.workloads.empty() || !request.paths.empty();
   if (shapes.workloads.empty() && request.paths.empty()) judge.problem().inputs->Generate({});
-  if (sizes.low < sizes.high && !request.paths.empty())
+  if (request.is_a_sweep() && !request.paths.empty())
     throw Error("--boards has no use in a sweep of sizes");
   std::vector<PlannedWorkload> plans;
   std::set<std::string> added;
@@ -70,14 +70,13 @@ std::vector<PlannedWorkload> PlanWorkloads(Judge& judge, const BenchRequest& req
   return plans;
 }
 
-Workload WorkloadMaker::Make(const PlannedWorkload& plan, const WorkloadResult* smaller) {
+Workload WorkloadMaker::Make(const PlannedWorkload& plan, std::span<const EntryResult> smaller) {
   Workload workload = plan.ready.value_or(Workload{.name = std::string(plan.shape.name),
                                                    .size = plan.size,
                                                    .judge = &judge_,
                                                    .use = plan.shape.use});
   // An entry that has run out of time or memory would do so again, and the wait is long.
-  for (const EntryResult& entry :
-       smaller == nullptr ? std::vector<EntryResult>() : smaller->entries) {
+  for (const EntryResult& entry : smaller) {
     if (entry.verdict == Verdict::kTLE || entry.verdict == Verdict::kMLE)
       workload.failed[entry.name] = {entry.verdict, entry.fault, entry.slowest};
   }
@@ -157,9 +156,8 @@ void WorkloadMaker::AddSlowest(const PlannedWorkload& plan, Workload& workload) 
   // Which of them is slowest may change from run to run, but runs that start alike are comparable.
   for (const Input& start : starts) workload.identity += HashText(start.text());
   // A climb gains most at small sizes, and so would flatten a sweep.
-  const bool is_a_sweep = request_.sizes && request_.sizes->low < request_.sizes->high;
   const WorstPlan search{.seed = request_.seed,
-                         .seconds = is_a_sweep ? 0 : kSecondsOfClimbing,
+                         .seconds = request_.is_a_sweep() ? 0 : kSecondsOfClimbing,
                          .seconds_for_starts = kSecondsForStarts,
                          .jobs = request_.jobs};
   Judge hasty(judge_.problem(), {}, kSecondsForAnAnswer);

@@ -24,8 +24,8 @@ class WorkloadMaker {
                 const ProgressSink& progress)
       : judge_(judge), request_(request), entries_(entries), progress_(progress) {}
 
-  // `smaller` is the same workload at the size before, in a sweep.
-  Workload Make(const PlannedWorkload& plan, const WorkloadResult* smaller);
+  // In a sweep, `smaller` has the results of the same workload at the size before.
+  Workload Make(const PlannedWorkload& plan, std::span<const EntryResult> smaller);
 
   const Notes& notes() const { return notes_; }
 

@@ -146,11 +146,8 @@ std::string BenchText(const BenchResult& result, const Style& style) {
   std::string footnotes =
       result.interrupted ? "Interrupted: only finished rounds are shown. A rank needs 8 of them.\n"
                          : "";
-  BenchResult in_tables = result;
-  in_tables.workloads.clear();
-  std::ranges::copy_if(result.workloads, std::back_inserter(in_tables.workloads),
-                       [&](const WorkloadResult& one) { return !NeedsNoTable(result, one); });
-  for (const std::string& note : Footnotes(in_tables)) footnotes += note + '\n';
+  const auto has_a_table = [&](const WorkloadResult& one) { return !NeedsNoTable(result, one); };
+  for (const std::string& note : Footnotes(result, has_a_table)) footnotes += note + '\n';
   if (Contains(Join(sections, ""), ": cold "))
     footnotes += "Cold figures are for a program's slowest input, against its limits.\n";
   if (!footnotes.empty()) sections.push_back(footnotes);

@@ -57,9 +57,11 @@ void AddFootnotesOf(const EntryResult& entry, const WorkloadResult& workload,
 
 }  // namespace
 
-std::vector<std::string> Footnotes(const BenchResult& result) {
+std::vector<std::string> Footnotes(const BenchResult& result,
+                                   const std::function<bool(const WorkloadResult&)>& is_shown) {
   std::set<std::string> notes;
   for (const WorkloadResult& workload : result.workloads) {
+    if (!is_shown(workload)) continue;
     if (workload.boards_per_round < workload.boards && !result.sweep) {
       notes.insert(
           fmt::format("A slow entry limits each round to the next few {}s, the same for all.",

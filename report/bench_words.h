@@ -21,7 +21,9 @@ std::string_view KindName(const EntryResult& entry);
 // " *" or " +" where an entry's time covers less or more than a warm program's; else nothing.
 std::string_view KindMark(const EntryResult& entry);
 // What the marks and floors in `result` mean.
-std::vector<std::string> Footnotes(const BenchResult& result);
+std::vector<std::string> Footnotes(
+    const BenchResult& result, const std::function<bool(const WorkloadResult&)>& is_shown =
+                                   [](const WorkloadResult&) { return true; });
 
 std::string WorkloadCaption(const BenchResult& result, const WorkloadResult& workload);
 std::string MachineCaption(const BenchResult& result);

@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "base/clock.h"
-#include "base/error.h"
 #include "base/interrupt.h"
+#include "base/text.h"
 #include "base/workers.h"
 
 namespace sharklab {
@@ -20,17 +20,17 @@ class Annealer {
 
   AnnealResult Run(const ProgressSink& progress) {
     const Stopwatch clock;
-    const auto work = [this](int worker) {
+    const auto work = [this](int /*worker*/) {
       // The first round is always begun, so that there is a result.
       for (uint64_t round = next_round_++; round < plan_.rounds && (round == 0 || !stop_);
            round = next_round_++)
-        RunRound(worker, round);
+        RunRound(round);
     };
     const auto tick = [&] {
       if (Interrupted() || clock.Seconds() > plan_.seconds) stop_ = true;
       const uint64_t begun = std::min(next_round_.load(), plan_.rounds);
       const double by_rounds = static_cast<double>(begun) / static_cast<double>(plan_.rounds);
-      const std::string stage = "hunting, best " + landscape_.text(highest_);
+      const std::string stage = "hunting, best " + Grouped(highest_);
       progress({stage, begun, "round", std::max(clock.Seconds() / plan_.seconds, by_rounds)});
     };
     RunWorkers(plan_.jobs, work, tick, stop_);
@@ -39,37 +39,20 @@ class Annealer {
   }
 
  private:
-  // An interrupt or an error in the step ends the search.
-  template <typename Step>
-  void OrStop(const Step& step) {
-    try {
-      step();
-    } catch (const Interruption&) {
-      stop_ = true;
-    } catch (const Error& error) {
-      const std::lock_guard lock(mutex_);
-      if (!stop_.exchange(true)) result_.error = error.what();
-    }
-  }
-
-  void RunRound(int worker, uint64_t round) {
+  void RunRound(uint64_t round) {
     uint64_t tried = 0;
-    const auto mutate = [&](Random& random, Input& input) {
-      OrStop([&] { landscape_.mutate(worker, random, input); });
-    };
-    const auto score = [&](const Input& input) {
-      std::optional<int64_t> points;
-      if (stop_ && tried > 0) return points;
-      OrStop([&] { points = landscape_.score(worker, input); });
+    const auto score = [&](const Input& input) -> std::optional<int64_t> {
+      if (stop_ && tried > 0) return std::nullopt;
       ++tried;
-      if (!points) stop_ = true;
-      if (points && *points > highest_) highest_ = *points;
+      const int64_t points = landscape_.score(input);
+      if (points > highest_) highest_ = points;
       return points;
     };
     Random random(plan_.seed, round);
     Cooling cooling = landscape_.first_round;
     cooling.steps *= static_cast<int64_t>(1 + round / 2);
-    const Scored<Input> best = Anneal(random, landscape_.start(random), mutate, score, cooling);
+    const Scored<Input> best =
+        Anneal(random, landscape_.start(random), landscape_.mutate, score, cooling);
 
     const std::lock_guard lock(mutex_);
     result_.tried += tried;

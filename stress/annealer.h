@@ -13,13 +13,12 @@ struct AnnealPlan {
   int jobs = 1;
 };
 
-// What to climb. Its functions are called from many threads, and may throw Interruption.
+// What to climb. Its functions are called from many threads.
 struct Landscape {
   std::function<Input(Random& random)> start;
-  std::function<void(int worker, Random& random, Input& input)> mutate;
-  std::function<std::optional<int64_t>(int worker, const Input& input)> score;  // empty ends it
+  std::function<void(Random& random, Input& input)> mutate;
+  std::function<int64_t(const Input& input)> score;
   Cooling first_round;
-  std::function<std::string(int64_t score)> text;
 };
 
 struct AnnealResult {
@@ -27,7 +26,6 @@ struct AnnealResult {
   uint64_t round = 0;  // the one that found it, from 0
   uint64_t tried = 0;
   double seconds = 0;
-  std::string error;  // the first error, which ended the search
 };
 
 // Anneals from one new start after another, on all workers. Rounds grow longer, so that a short

@@ -24,20 +24,6 @@ std::vector<Input> GivenStarts(const Problem& problem, const HuntRequest& reques
   return inputs;
 }
 
-void Climb(const Landscape& landscape, const HuntRequest& request, const ProgressSink& progress,
-           HuntResult& result) {
-  const AnnealResult annealed = AnnealInRounds(landscape, request.plan, progress);
-  if (!annealed.error.empty())
-    result.notes.emplace_back(note::Skipped{note::Skipped::kRestOfHunt, annealed.error});
-  if (annealed.best.score < 0 && !annealed.error.empty()) throw Error(annealed.error);
-  if (annealed.best.score < 0 && Interrupted()) throw Interruption();
-  result.input = annealed.best.value;
-  result.score = std::max<int64_t>(0, annealed.best.score);
-  result.rounds = annealed.round + 1;
-  result.tried = annealed.tried;
-  result.seconds = annealed.seconds;
-}
-
 // Gives the result's input its answer, and a cold run unless it has failed one.
 void Confirm(Judge& judge, Executor& program, HuntResult& result) {
   std::optional<Outcome>& cold = result.program->cold;
@@ -89,17 +75,16 @@ HuntResult Hunt(const Problem& problem, const HuntRequest& request, const Progre
                     std::string(objective.unit)};
   result.seed = request.plan.seed;
   const std::vector<Input> starts = GivenStarts(problem, request);
-  Climb({.start =
-             [&](Random& random) {
-               return starts.empty() ? objective.start(random, size) : random.Pick(starts);
-             },
-         .mutate = [&](int /*worker*/, Random& random,
-                       Input& input) { objective.mutate(random, input); },
-         .score = [&](int /*worker*/, const Input& input) { return objective.score(input); },
-         .first_round = objective.first_round,
-         .text = [](int64_t score) { return Grouped(score); }},
-        request, progress, result);
-  result.input = objective.finish(result.input);
+  const auto start = [&](Random& random) {
+    return starts.empty() ? objective.start(random, size) : random.Pick(starts);
+  };
+  const AnnealResult annealed = AnnealInRounds(
+      {start, objective.mutate, objective.score, objective.first_round}, request.plan, progress);
+  result.input = objective.finish(annealed.best.value);
+  result.score = annealed.best.score;
+  result.rounds = annealed.round + 1;
+  result.tried = annealed.tried;
+  result.seconds = annealed.seconds;
   if (objective.confirm(result.input) != result.score) {
     throw Error("the reference does not confirm the score of this input:\n" + result.input.text());
   }

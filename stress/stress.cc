@@ -342,7 +342,6 @@ StressResult Stress(const Problem& problem, std::span<const Stream> streams,
                       .seed = request.inputs.seed,
                       .shard = request.shard,
                       .has_reference = problem.evidence.reference != nullptr,
-
                       .notes = problem.notes};
   for (const Subject& subject : subjects) {
     if (!subject.compile_error) continue;

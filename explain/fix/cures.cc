@@ -130,7 +130,7 @@ void AddCppCures(const Tokens& tokens, std::vector<Cure>& cures) {
   // Either alone is seldom enough where a program has both faults.
   std::vector<Change> both = streams;
   both.insert(both.end(), endl.begin(), endl.end());
-  cures.push_back({endl.empty() ? Cure::kReading : Cure::kPrinting, both});
+  cures.push_back({Cure::kReadingOrPrinting, both});
   cures.push_back({Cure::kSolving, WithReferences(tokens)});
 }
 
@@ -138,7 +138,7 @@ void AddJavaCures(const Tokens& tokens, std::vector<Cure>& cures) {
   const size_t body = BodyOfMain(tokens);
   if (body == kNone || !Mentions(tokens, "println printf print")) return;
   cures.push_back(
-      {Cure::kPrinting,
+      {Cure::kReadingOrPrinting,
        {StatementBefore(tokens, body + 1,
                         "System.setOut(new java.io.PrintStream(new "
                         "java.io.BufferedOutputStream(System.out, 1 << 16)));"),
@@ -152,7 +152,7 @@ void AddPythonCures(const Tokens& tokens, std::vector<Cure>& cures) {
   if (!Mentions(tokens, "input") || Mentions(tokens, "readline")) return;
   // The first leaves the end of the line on, which matters only where text is read.
   for (const char* reader : {"sys.stdin.readline", "lambda: sys.stdin.readline().rstrip('\\n')"})
-    cures.push_back({Cure::kReading,
+    cures.push_back({Cure::kReadingOrPrinting,
                      {StatementBefore(tokens, 0, fmt::format("import sys\ninput = {}", reader))}});
 }
 

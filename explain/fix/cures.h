@@ -6,7 +6,8 @@
 namespace sharklab::fix {
 
 struct Cure {
-  enum Of { kReading, kPrinting, kSolving };
+  // Reading may flush the output, so one cure may mend both.
+  enum Of { kReadingOrPrinting, kSolving };
 
   Of of = kSolving;
   std::vector<Change> changes;

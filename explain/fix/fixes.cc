@@ -43,7 +43,6 @@ bool MayHelp(const Cure& cure, const Slowness& slowness) {
   constexpr double kLeastShare = 0.15;
   if (!slowness.profile || !slowness.profile->shares) return true;
   const Profile::Shares& shares = *slowness.profile->shares;
-  // Reading may flush the output, and one cure may mend both.
   return (cure.of == Cure::kSolving ? shares.solving : shares.reading + shares.printing) >=
          kLeastShare;
 }

@@ -136,7 +136,6 @@ class Chooser {
  private:
   static constexpr size_t kMostNotables = 32;
   static constexpr int kPercentOfFewLetters = 30;
-  static constexpr uint64_t kLargestAlphabet = 128;
 
   static Shape AnyShape(Random& random) {
     using S = Shape;
@@ -183,7 +182,7 @@ class Chooser {
     const SitePlan& plan = site.plan;
     if (plan.rule != Rule::kFree) return ByRule(site, low, high);
     if (plan.is_size) return DrawSize(site, low, high, wild);
-    if (!wild && site.letters > 0 && site.length > 0 && Distance(low, high) < kLargestAlphabet &&
+    if (!wild && site.letters > 0 && site.length > 0 && IsAnAlphabet(low, high) &&
         Distance(low, high) > 2 * site.letters) {
       // In half of the lists the first letter is the commonest by far.
       const bool favours_first = site.salt % 2 == 0 && random_.Percent(50);

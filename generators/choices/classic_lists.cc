@@ -12,8 +12,6 @@ namespace {
 
 // A shorter list is quick even in quadratic time, and small inputs meet its patterns by chance.
 constexpr size_t kLongList = 1000;
-// So few values are letters or kinds, and not numbers.
-constexpr uint64_t kAlphabet = 128;
 
 template <typename ValueAt>
 std::vector<int64_t> ListOf(const ListBounds& list, const ValueAt& value_at) {
@@ -90,7 +88,7 @@ std::vector<int64_t> ClassicList(ListShape shape, const ListBounds& list) {
   const auto greatest_where = [&](const auto& holds) {
     return ListOf(list, [&](size_t place) { return holds(place) ? list.high : list.low; });
   };
-  const bool is_alphabet = Distance(list.low, list.high) <= kAlphabet;
+  const bool is_alphabet = IsAnAlphabet(list.low, list.high);
   const size_t last = list.count - 1;
   switch (shape) {
     case kAsDrawn:

@@ -200,10 +200,9 @@ Made Explorer::MakeLarge(int worker, Random& random, LargeWay way, int64_t cap, 
 std::map<SiteId, int64_t> Explorer::GreatestSizes() {
   std::map<SiteId, int64_t> greatest;
   for (const Size& size : survey_.sizes) greatest[size.site] = 0;
-  for (const Choice& choice : Largest(0, 0, 0, {.plain = true}).choices) {
-    if (const auto known = greatest.find(choice.site); known != greatest.end())
-      known->second = std::max(known->second, choice.value);
-  }
+  const Made largest = Largest(0, 0, 0, {.plain = true});
+  for (const auto& [size, choice] : GreatestOf(survey_.sizes, largest.choices))
+    greatest[size.site] = choice.value;
   return greatest;
 }
 
@@ -381,23 +380,16 @@ std::vector<SiteId> Explorer::SitesOf(const SizeRange& sizes) const {
 }
 
 std::vector<note::SizeReached> Explorer::SizesIn(int worker, const Text& input) {
-  std::map<SiteId, Choice> greatest;
-  for (const Size& size : survey_.sizes) greatest[size.site].value = INT64_MIN;
   Made read;
   try {
     read = procedure_->Read(worker, input.text);
   } catch (const Interruption&) {
     return {};  // the report of an interrupted run does without them
   }
-  for (const Choice& choice : read.choices) {
-    const auto known = greatest.find(choice.site);
-    if (known != greatest.end() && choice.value > known->second.value) known->second = choice;
-  }
   // More would not fit a line of the report.
   constexpr size_t kMostSizes = 3;
   std::vector<note::SizeReached> reached;
-  for (const Size& size : survey_.sizes) {
-    const Choice& choice = greatest[size.site];
+  for (const auto& [size, choice] : GreatestOf(survey_.sizes, read.choices)) {
     if (choice.value >= 0 && reached.size() < kMostSizes)
       reached.push_back({size.name, choice.value, choice.high});
   }

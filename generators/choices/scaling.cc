@@ -7,20 +7,6 @@
 namespace sharklab::choices {
 namespace {
 
-// The greatest choice of each of those sites that the input has, in their order.
-std::vector<std::pair<Size, Choice>> GreatestOf(std::span<const Size> sites,
-                                                std::span<const Choice> choices) {
-  std::vector<std::pair<Size, Choice>> greatest;
-  for (const Size& size : sites) {
-    std::optional<Choice> best;
-    for (const Choice& choice : choices) {
-      if (choice.site == size.site && (!best || choice.value > best->value)) best = choice;
-    }
-    if (best) greatest.emplace_back(size, *best);
-  }
-  return greatest;
-}
-
 // The first that is not dwarfed by another, since n is the natural size of a graph and comes before
 // m. A number of tests is the main size only if the tests are small.
 std::optional<std::pair<Size, Choice>> MainOf(std::span<const std::pair<Size, Choice>> sizes) {

@@ -25,6 +25,11 @@ inline int64_t Simplest(int64_t low, int64_t high) { return std::clamp<int64_t>(
 inline uint64_t Distance(int64_t a, int64_t b) {
   return static_cast<uint64_t>(std::max(a, b)) - static_cast<uint64_t>(std::min(a, b));
 }
+// So few values are letters or kinds, and not numbers.
+inline bool IsAnAlphabet(int64_t low, int64_t high) {
+  constexpr uint64_t kMostLetters = 128;
+  return Distance(low, high) < kMostLetters;
+}
 inline int64_t Plus(int64_t value, uint64_t more) {
   return static_cast<int64_t>(static_cast<uint64_t>(value) + more);
 }

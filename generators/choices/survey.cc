@@ -268,4 +268,17 @@ std::vector<SitePlan> PlansOf(const Survey& survey, bool by_rules, int64_t least
   return plans;
 }
 
+std::vector<std::pair<Size, Choice>> GreatestOf(std::span<const Size> sites,
+                                                std::span<const Choice> choices) {
+  std::vector<std::pair<Size, Choice>> greatest;
+  for (const Size& size : sites) {
+    std::optional<Choice> best;
+    for (const Choice& choice : choices) {
+      if (choice.site == size.site && (!best || choice.value > best->value)) best = choice;
+    }
+    if (best) greatest.emplace_back(size, *best);
+  }
+  return greatest;
+}
+
 }  // namespace sharklab::choices

@@ -24,4 +24,8 @@ Survey SurveyOf(Procedure& procedure, std::span<const std::string> samples);
 // The survey's rules if `by_rules`, and each size from `least` to `most` above its lower bound.
 std::vector<SitePlan> PlansOf(const Survey& survey, bool by_rules, int64_t least, int64_t most);
 
+// The greatest choice of each of those sites that the input has, in their order.
+std::vector<std::pair<Size, Choice>> GreatestOf(std::span<const Size> sites,
+                                                std::span<const Choice> choices);
+
 }  // namespace sharklab::choices

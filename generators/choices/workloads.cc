@@ -1,7 +1,5 @@
 #include "generators/choices/workloads.h"
 
-#include <fmt/core.h>
-
 #include "generators/choices/classics.h"
 #include "generators/text/generator_calls.h"
 

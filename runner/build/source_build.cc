@@ -192,10 +192,14 @@ class SourceBuild {
       return CompileError{.messages = *messages};
     // The host is linked meanwhile. If that fails, AddHost tries again and says why.
     std::future<void> host;
-    if (links_a_host) host_files.wait();
-    if (links_a_host && CompileHost().empty()) {
-      toolchain_.Define("build", folder);
-      host = std::async(std::launch::async, [&] { Link(language_.host->link, folder); });
+    try {
+      if (links_a_host) {
+        toolchain_.Define("host", host_files.get());
+        toolchain_.Define("build", folder);
+        host = std::async(std::launch::async, [&] { Link(language_.host->link, folder); });
+      }
+    } catch (const Error&) {
+      // Likewise if it does not compile.
     }
     const std::optional<std::string> messages = Link(language_.link + Sanitizers(), folder);
     return messages ? std::optional(CompileError{.messages = *messages}) : std::nullopt;
@@ -287,17 +291,6 @@ class SourceBuild {
                             UnderTightLimits(), Quoted(Trim(error->messages), 300)));
   }
 
-  // Defines {host}, or returns why it cannot.
-  std::string CompileHost() {
-    try {
-      toolchain_.Define("host",
-                        CompiledOnce(toolchain_, language_.host->files, language_.host->compile));
-      return "";
-    } catch (const Error& error) {
-      return error.what();
-    }
-  }
-
   // A host that cannot be built costs speed and nothing else.
   void AddHost(const fs::path& build) {
     const HostRecipe& host = *language_.host;
@@ -306,7 +299,7 @@ class SourceBuild {
       return std::vector{ManifestOf(build)};
     };
     try {
-      if (const std::string why_not = CompileHost(); !why_not.empty()) throw Error(why_not);
+      toolchain_.Define("host", CompiledOnce(toolchain_, host.files, host.compile));
       const bool linked = host.link.empty() || fs::exists(build / "host");
       toolchain_.Define("linked", linked ? build : CachedFolder(build.native() + " host", link));
       program_.host_command = toolchain_.Command(host.run);
@@ -317,7 +310,6 @@ class SourceBuild {
   }
 
   const BuildRequest& request_;
-
   const Language& language_;
   const Rebuild rebuild_ = request_.rebuild != nullptr ? *request_.rebuild : Rebuild();
   Toolchain toolchain_;

@@ -146,8 +146,9 @@ class Supervisor {
     }
     last_check_ = now;
     if (usage.processes > kMostProcesses) return Stop::kProcesses;
-    if (usage.largest_bytes > orders_.memory_bytes ||
-        usage.total_bytes > kSharedMemoryFactor * orders_.memory_bytes) {
+    const bool is_too_large = usage.largest_bytes > orders_.memory_bytes ||
+                              usage.total_bytes > kSharedMemoryFactor * orders_.memory_bytes;
+    if (orders_.memory_bytes > 0 && is_too_large) {
       // One that has just overflowed may be gone by now, and then shows no stack.
       if (StackBytes(program_) > usage.largest_bytes / 10 * 9) report_.stack_overflow = true;
       return Stop::kMemory;

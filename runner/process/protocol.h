@@ -13,8 +13,8 @@ inline constexpr int kControlFd = 5;        // lower descriptors are the program
 inline constexpr int kMostProcesses = 256;  // more is taken for a fork bomb
 
 struct Orders {
-  double seconds = 0;  // 0 for no limit
-  int64_t memory_bytes = 0;
+  double seconds = 0;        // 0 for no limit
+  int64_t memory_bytes = 0;  // likewise
   int64_t stack_bytes = 0;
   int64_t file_bytes = 0;
   bool trace_faults = false;  // to tell a stack overflow from another SIGSEGV

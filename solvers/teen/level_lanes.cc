@@ -269,6 +269,4 @@ void SolveAllByLevelLanes(std::span<const Board> boards, std::span<int> answers)
   std::ranges::transform(boards, answers.begin(), SolveByLaneDfs);
 }
 
-int SolveByLevelLanes(const Board& board) { return SolveByLaneDfs(board); }
-
 }  // namespace sharklab::teen

@@ -12,7 +12,6 @@ int SolveByCopyDfs(const Board& board);
 int SolveByUndoDfs(const Board& board);
 int SolveByPrunedDfs(const Board& board);
 int SolveByLaneDfs(const Board& board);
-int SolveByLevelLanes(const Board& board);
 void SolveAllByLevelLanes(std::span<const Board> boards, std::span<int> answers);
 
 // The first is the default.
@@ -22,7 +21,7 @@ inline constexpr auto kSolvers = std::to_array<Solver<Board>>({
     {"pruned-dfs", "DFS that cuts off dead ends before the fish move", SolveByPrunedDfs},
     {"lane-dfs", "pruned DFS with a vector lane per fish, where the CPU has AVX2", SolveByLaneDfs},
     {"level-lanes", "32 nodes from the trees of many boards at once, in AVX2 vectors",
-     SolveByLevelLanes, SolveAllByLevelLanes},
+     SolveByLaneDfs, SolveAllByLevelLanes},
 });
 
 }  // namespace sharklab::teen
