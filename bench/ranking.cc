@@ -41,7 +41,7 @@ void Rank(WorkloadResult& workload, std::string_view baseline) {
     });
   }
   std::ranges::stable_sort(entries, {}, [](const EntryResult& entry) {
-    return std::tuple(entry.is_floor, entry.samples_ns.empty(), entry.time_ns.median);
+    return std::tuple(entry.is_floor, entry.samples_ns.empty(), entry.rank, entry.time_ns.median);
   });
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/interrupt.h"
 #include "cli/commands.h"
+#include "runner/build/precompiled.h"
 #include "runner/machine.h"
 
 namespace sharklab {
@@ -37,6 +38,7 @@ int main(int argc, char** argv) {
   try {
     const int code = sharklab::RunCommand({argv, argv + argc}, terminal);
     terminal.Finish();
+    sharklab::PrecompiledHeader::StartMissed();
     return code;
   } catch (const std::exception& error) {
     terminal.Say("sharklab", error.what());

@@ -6,6 +6,7 @@
 #include "base/interrupt.h"
 #include "cli/commands.h"
 #include "problems/packages/package.h"
+#include "runner/build/precompiled.h"
 #include "runner/file_watch.h"
 
 namespace sharklab {
@@ -40,6 +41,7 @@ int RunOrWatch(const Arguments& arguments, Terminal& terminal,
       terminal.Fail(error.what());
     }
     terminal.Finish();
+    PrecompiledHeader::StartMissed();
     if (!Interrupted())
       terminal.Say("watching", "save a file to run again, or press Ctrl-C to stop");
     while (!Interrupted()) std::this_thread::sleep_for(std::chrono::milliseconds(10));

@@ -135,10 +135,9 @@ void AddTextInputs(const Package& package, const CustomParts& parts,
   const bool has_spec = text.spec != nullptr;
   const bool explores = text.backwards && (text.stresses_backwards || text.generators.empty());
   problem.evidence.has_guesses = text.backwards || text.generators_origin.is_guess();
-  auto domain = std::make_unique<TextDomain>(std::move(text));
   if (explores)
-    problem.builds.to_generate.insert(problem.builds.to_generate.begin(),
-                                      [&inputs = *domain] { inputs.explorer(); });
+    problem.builds.to_generate.emplace_back([backwards = text.backwards] { backwards->Prepare(); });
+  auto domain = std::make_unique<TextDomain>(std::move(text));
   if (!sized && (has_spec || (parts.sizes && domain->explorer())))
     problem.shapes.sizes = domain->explorer()->Range(parts.sizes.value_or(SizeRange{}).name);
   problem.inputs = std::move(domain);

@@ -54,6 +54,8 @@ class Procedure {
   virtual ~Procedure() = default;
 
   virtual std::string name() const = 0;
+  // Compiles it now, if it needs that, and not when it is first used. A failure shows then.
+  virtual void Prepare() const {}
   // The input that these choices give.
   virtual Made Make(int worker, const Script& script) = 0;
   // The choices that give this input, or why it is not legal.

@@ -25,6 +25,14 @@ class Backwards : public choices::Procedure {
 
   std::string name() const override { return name_; }
 
+  void Prepare() const override {
+    try {
+      *executor_;
+    } catch (const Error&) {
+      // Each use throws it again.
+    }
+  }
+
   Made Make(int worker, const choices::Script& script) override {
     const choices::Orders orders{script.settings, script.plans.size(), script.replay.size(),
                                  limits_.size()};

@@ -3,7 +3,12 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <map>
+#include <mutex>
+#include <utility>
+
 #include "base/files.h"
+#include "base/interrupt.h"
 #include "runner/build/cache.h"
 #include "runner/build/dependencies.h"
 
@@ -21,6 +26,15 @@ Descriptor LockOf(const fs::path& workshop) {
   return lock.is_open() && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(lock)
                                                                      : Descriptor();
 }
+
+struct MissedHeaders {
+  struct Missed {
+    PrecompiledHeader header;
+    int times = 0;
+  };
+  std::mutex mutex;
+  std::map<std::string, Missed> by_recipe;
+} missed_headers;
 
 }  // namespace
 
@@ -68,6 +82,22 @@ std::optional<fs::path> PrecompiledHeader::Find() const {
   }
 }
 
+void PrecompiledHeader::NoteMiss() const {
+  // Making it takes about three compiles.
+  constexpr int kMissesThatPay = 3;
+  const std::lock_guard lock(missed_headers.mutex);
+  auto& missed =
+      missed_headers.by_recipe.try_emplace(recipe_, MissedHeaders::Missed{*this}).first->second;
+  if (++missed.times == kMissesThatPay) StartMaking();
+}
+
+void PrecompiledHeader::StartMissed() {
+  const std::lock_guard lock(missed_headers.mutex);
+  for (const auto& [recipe, missed] : std::exchange(missed_headers.by_recipe, {})) {
+    if (!Interrupted() && !missed.header.Find()) missed.header.StartMaking();
+  }
+}
+
 void PrecompiledHeader::StartMaking() const {
   try {
     const fs::path workshop = Workshop();
@@ -76,7 +106,9 @@ void PrecompiledHeader::StartMaking() const {
     ReplaceFile(workshop / kStartedFile, "");
     toolchain_.StartAlone(step_, workshop, kFinishedFile, lock.get());
   } catch (const std::runtime_error&) {
-    // The next build tries again.
+    // The next run tries again.
+  } catch (const Interruption&) {
+    // Likewise.
   }
 }
 

@@ -7,8 +7,8 @@
 namespace sharklab {
 
 // A header that is compiled once for all sources. That takes longer than any one compile, so
-// nothing waits for it: it is made by a process of its own, which may outlast sharklab by a few
-// seconds, and a later build takes it into the cache.
+// nothing waits for it: it is made by a process of its own, as a rule once sharklab's work is done,
+// and a later build takes it into the cache.
 class PrecompiledHeader {
  public:
   // `step` compiles all.h, which includes `included`, into {header}.gch.
@@ -18,10 +18,15 @@ class PrecompiledHeader {
   std::optional<std::filesystem::path> Find() const;
   // The compiler's flag for that folder.
   std::string search_flag() const { return included_.starts_with('"') ? "-iquote" : "-I"; }
-  // Does nothing if it is being made already, or cannot be.
-  void StartMaking() const;
+  // A build had to do without it. It is started at once only if that keeps happening, since making
+  // it would take a core from the run.
+  void NoteMiss() const;
+  // Starts making those that were missed.
+  static void StartMissed();
 
  private:
+  // Does nothing if it is being made already, or cannot be.
+  void StartMaking() const;
   std::filesystem::path Workshop() const;
   std::vector<std::filesystem::path> TakeInto(const std::filesystem::path& folder) const;
 

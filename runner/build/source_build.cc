@@ -237,7 +237,7 @@ class SourceBuild {
       read = FilesInDepfile(ReadFile(*precompiled / "all.d"));
     }
     const std::optional<CompileError> error = TryToBuild(folder, source_.text);
-    if (header && !precompiled) header->StartMaking();
+    if (header && !precompiled) header->NoteMiss();
     if (error) Blame(*error);
     for (const fs::path& file : source_.data_files) {
       const fs::path copy = folder / file.lexically_relative(source_.home);
