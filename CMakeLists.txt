@@ -33,7 +33,7 @@ endif()
 include(cmake/targets.cmake)
 
 # Bottom to top: a folder may include only from those before it.
-foreach(folder base core judge profile boards naive solvers runner generators stress bench explain problems report
+foreach(folder base syntax core judge profile boards naive solvers runner generators stress bench explain problems report
                cli tests)
   add_subdirectory(${folder})
 endforeach()
@@ -45,7 +45,7 @@ if(SHARKLAB_SANITIZE)
   endforeach()
 else()
   # Nothing in these is in a hurry, and the usual optimisation would double their build.
-  foreach(folder explain report cli)
+  foreach(folder syntax explain report cli)
     target_compile_options(sharklab_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
   # These have no loops that -O3 would vectorise, so it would only lengthen their build.

@@ -45,6 +45,12 @@ inline bool Contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+// Whether the byte may be part of a name in a program.
+constexpr bool IsNameCharacter(char c) {
+  return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
+         c == '$' || static_cast<unsigned char>(c) >= 0x80;
+}
+
 // Empty unless all of `text` is one such number.
 template <typename Number>
 std::optional<Number> NumberIn(std::string_view text) {

@@ -62,7 +62,7 @@ constexpr auto kFlags = std::to_array<Flag>({
     {"time-limit", "TIME", "CPU time for one run, in place of the judge's"},
     {"tolerance", "EPS",
      "numbers may differ by this, absolutely or relatively; two integers may not"},
-    {"trace", "", "show the game meal by meal"},
+    {"trace", "", "show the run step by step: PROGRAM's variables, or in solve the game"},
     {"validator", "FILE", "a program that vouches for inputs, which lets them be shrunk"},
     {"watch", "", "run again whenever a source is saved"},
     {"workload", "NAME", "the boards of this workload; bench takes several", true},

@@ -23,7 +23,7 @@ StressRequest StressRequestOf(const Arguments& arguments) {
     arguments.Forbid(kProgramFlags, "without a PROGRAM");
     arguments.Forbid({"cold", "no-diagnosis"}, "without a PROGRAM");
   }
-  if (!arguments.Operand(1)) arguments.Forbid({"fix"}, "without a PROGRAM");
+  if (!arguments.Operand(1)) arguments.Forbid({"fix", "trace"}, "without a PROGRAM");
   if (!arguments.Has("fix")) arguments.Forbid({"fix-time"}, "without --fix");
   arguments.Seconds("fix-time");
   if (arguments.Has("exhaustive")) arguments.Forbid({"family"}, "with --exhaustive");
@@ -88,6 +88,22 @@ StressReport StressAndExplain(const Arguments& arguments, const Problem& problem
   return report;
 }
 
+// A search that has found no fix brings a short one unasked.
+void AddTrace(const Arguments& arguments, const Problem& problem, const Subject& subject,
+              StressReport& report, const ProgressSink& progress) {
+  const Finding& finding = *report.result.finding;
+  const Input& input = finding.failure.given.input;
+  const bool is_short = input.length() < kLongInput;
+  if (is_short) report.parts = problem.inputs->PartsOf(input);
+  const bool needs_a_reason = report.fixes && report.fixes->fixes.empty() &&
+                              !report.fixes->needs_another_method && is_short;
+  if (Interrupted() || !(arguments.Has("trace") || needs_a_reason)) return;
+  progress({"tracing"});
+  report.trace = TraceOf(*subject.executor, input, finding.saved_as);
+  report.trace_is_short = !arguments.Has("trace");
+  if (report.trace_is_short && !report.trace->why_none.empty()) report.trace.reset();
+}
+
 // What more can be said of a program's finding. Nothing that goes wrong here takes it away.
 void LookFurther(const Arguments& arguments, const Problem& problem, const Subject& subject,
                  StressRequest request, StressReport& report, const ProgressSink& progress) {
@@ -108,10 +124,15 @@ void LookFurther(const Arguments& arguments, const Problem& problem, const Subje
     // The report says so.
   }
   if (arguments.Has("fix") && !Interrupted()) {
-    report.fixes = LookForFixes(problem, *subject.executor, *result.finding,
+    report.fixes = LookForFixes(problem, subject, *result.finding,
                                 {ProgramOptionsOf(arguments), request.inputs,
                                  arguments.Seconds("fix-time").value_or(kFixSeconds), request.jobs},
                                 progress);
+  }
+  try {
+    AddTrace(arguments, problem, subject, report, progress);
+  } catch (const Interruption&) {
+    // The report says so.
   }
   result.interrupted = Interrupted();
 }
@@ -183,7 +204,7 @@ Command StressCommand() {
                                  "cases",    "duration",     "exhaustive", "no-suite", "shard",
                                  "jobs",     "out",          "html",       "json",     "lang",
                                  "compiler", "flags",        "solver",     "watch",    "sanitize",
-                                 "cold",     "no-diagnosis", "no-probe"}),
+                                 "cold",     "no-diagnosis", "no-probe",   "trace"}),
       .usual_flags = "fix spec ref duration watch",
       .examples = {{"stress baby mine.py --fix",
                     "find a board that breaks it, and the line to change"},

@@ -39,7 +39,15 @@ int TestOnce(const Arguments& arguments, Terminal& terminal) {
                                   jobs,
                                   arguments.Has("profile")},
                                  progress);
-  terminal.Report(arguments.Has("json") ? TestJson(result) : TestText(result, terminal.style()));
+  std::optional<Trace> trace;
+  if (const Case& given = result.first_failure ? result.first_failure->given : result.first_case;
+      arguments.Has("trace") && !given.input.empty() && !result.interrupted) {
+    progress({"tracing"});
+    trace =
+        TraceOf(*subject.executor, given.input, fs::is_regular_file(given.name) ? given.name : "");
+  }
+  terminal.Report(arguments.Has("json") ? TestJson(result, trace)
+                                        : TestText(result, trace, terminal.style()));
   terminal.Tell(result.notes);
   return ExitCode(result.verdict != Verdict::kAC, result.interrupted);
 }
@@ -63,7 +71,7 @@ Command TestCommand() {
           "given folders. The answer is the reference's, or without one the .ans or .out "
           "beside each; with neither, only crashes and limits show. Every run is a new process.",
       .flags = WithProblemFlags({"jobs", "json", "lang", "compiler", "flags", "watch", "sanitize",
-                                 "size", "seed", "profile"}),
+                                 "size", "seed", "profile", "trace"}),
       .usual_flags = "ref time-limit tolerance watch",
       .examples = {{"test baby mine.cpp", "the built-in suite"},
                    {"test baby mine.cpp sharklab-out board.txt", "earlier findings and a file"},

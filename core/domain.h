@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "core/executor.h"
+#include "core/input_part.h"
 #include "core/literals.h"
 #include "core/probe.h"
 
@@ -169,6 +170,9 @@ class Domain {
   virtual void NeedChanges() {}
   // A legal input near this one, and no larger.
   virtual Input Mutate(int worker, Random& random, const Input& input) = 0;
+
+  // Empty unless the problem has names for them.
+  virtual std::vector<InputPart> PartsOf(const Input& /*input*/) { return {}; }
 
   // Empty if it cannot be made at other sizes.
   virtual std::optional<Scale> ScaleOf(const Input& /*input*/) { return std::nullopt; }

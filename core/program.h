@@ -13,6 +13,9 @@ class ProgramSource;
 
 inline constexpr size_t kMostOutput = size_t{8} << 20;
 
+// In a draft, a line that ends in this may be left out if it does not compile.
+inline constexpr std::string_view kOptionalLine = "//?";
+
 // Files that are built into sharklab: a relative path and the content of each.
 using EmbeddedFiles = std::vector<std::pair<std::string_view, std::string_view>>;
 
@@ -41,8 +44,9 @@ struct Program {
   std::string dialect;    // of that language, if it has several
   std::string copy_name;  // the file name that its error messages use; empty for an executable
   std::vector<std::string> command;
-  std::vector<std::string> host_command;   // empty if it can only run cold
-  std::string build_folder;                // in the cache; empty for an executable
+  std::vector<std::string> host_command;  // empty if it can only run cold
+  std::string debugger;      // a command for the user's shell, in which {input} stands for a file
+  std::string build_folder;  // in the cache; empty for an executable
   std::vector<std::string> working_files;  // copied into its scratch folder before each run
   std::vector<std::string> environment;    // as Launch takes it
   // If set, what it prints may depend on how strings are hashed, and this variable seeds that.

@@ -13,6 +13,7 @@
 namespace sharklab {
 
 class Executor;
+struct TracedRun;
 
 // A program with one of its limits lifted. It answers as the program does until that limit is met.
 struct Twin {
@@ -39,6 +40,10 @@ class ProgramSource {
   virtual std::vector<Twin> Twins(int workers) const = 0;
   // The line at which a signed integer first overflows on that input, if one can be seen to.
   virtual std::optional<int> LineOfOverflow(const Input& input) const = 0;
+  // Empty if its language has no tracer. Throws an Error if that cannot be built.
+  virtual std::optional<TracedRun> Trace(const Input& input) const = 0;
+  // For a shell: it opens a debugger on the program, with that file as its input. May be empty.
+  virtual std::string DebuggerCommand(const std::string& input_file) const = 0;
 };
 
 }  // namespace sharklab

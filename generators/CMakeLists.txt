@@ -15,7 +15,7 @@ sharklab_library(generators
           choices/classic_graphs.cc choices/classic_lists.cc choices/classics.cc choices/killers.cc
           choices/mutations.cc text/text_mutator.cc
           spec/analysis.cc spec/arrange.cc spec/evaluate.cc spec/expression_parser.cc spec/graphs.cc
-          spec/interpreter.cc spec/item_parser.cc spec/items.cc spec/lexer.cc spec/parser.cc
+          spec/interpreter.cc spec/parts.cc spec/item_parser.cc spec/items.cc spec/lexer.cc spec/parser.cc
           spec/scope.cc spec/spec.cc spec/tape.cc
   USES sharklab_runner sharklab_naive sharklab_solvers)
 sharklab_embed(generators

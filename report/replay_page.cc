@@ -7,6 +7,8 @@
 #include "report/page.h"
 #include "report/profile_text.h"
 #include "report/replays.h"
+#include "report/trace_json.h"
+#include "report/trace_report.h"
 
 namespace sharklab {
 namespace {
@@ -38,11 +40,7 @@ Json GameJson(const Replay& right, const std::optional<Replay>& mistaken) {
 }
 
 std::string Player(const Json& games) {
-  std::string data;
-  // Nothing in the data may end its element.
-  for (const char c : Dumped(games, -1)) data += c == '<' ? "\\u003c" : std::string(1, c);
-  return fmt::format("<script id=\"games\" type=\"application/json\">{}</script>\n{}", data,
-                     embedded::kReplayPlayer);
+  return DataElement("games", games) + std::string(embedded::kReplayPlayer);
 }
 
 std::string Fact(std::string_view label, std::string_view text) {
@@ -86,6 +84,8 @@ std::string StressPage(const StressReport& report) {
   if (slowness.profile) body += ProfileHtml("Hot lines", *slowness.profile);
   if (game)
     body += Player(Json::array({GameJson(*game, diagnosis ? diagnosis->mistaken : std::nullopt)}));
+  if (report.trace) body += TraceHtml(*report.trace);
+  body += DrawingsHtml(report.parts);
   const auto& [given, outcome] = result.finding->failure;
   body += "<h2>The finding</h2>\n<dl>\n" + Fact("input", given.input.text()) +
           Fact("expected", LinesAround(given.answer, outcome.differs_at.answer)) +

@@ -9,6 +9,7 @@
 #include "explain/detection_rates.h"
 #include "explain/explain.h"
 #include "explain/fix/fixes.h"
+#include "explain/trace.h"
 #include "report/notes_text.h"
 #include "report/terminal.h"
 #include "stress/audit.h"
@@ -19,8 +20,9 @@
 // Each command's result as text and as JSON. Those of bench are in bench_report.h.
 namespace sharklab {
 
-std::string TestText(const TestResult& result, const Style& style);
-std::string TestJson(const TestResult& result);
+std::string TestText(const TestResult& result, const std::optional<Trace>& trace,
+                     const Style& style);
+std::string TestJson(const TestResult& result, const std::optional<Trace>& trace);
 
 std::string AuditText(const AuditResult& result, const Style& style);
 std::string AuditJson(const AuditResult& result);
@@ -32,6 +34,9 @@ struct StressReport {
   std::string replay;  // a command that shows the failure again
   bool can_fix = false;
   std::optional<FixResult> fixes;
+  std::optional<Trace> trace;
+  bool trace_is_short = false;   // as it is when nobody has asked for it
+  std::vector<InputPart> parts;  // of the finding
   // If the finding is of extra text, the run that looked past it.
   std::shared_ptr<const StressReport> past_extra_text;
 };
@@ -39,6 +44,10 @@ struct StressReport {
 // Notes are left out of the text; they go to stderr.
 std::string StressText(const StressReport& report, const Style& style);
 std::string FixesText(const std::string& program, const FixResult& result, const Style& style);
+// Why the line is suspected, in a clause.
+std::string SuspicionText(const SuspectLine& suspect);
+// A sentence for each.
+std::vector<std::string> PatternTexts(const Patterns& patterns);
 // For a finding that has one.
 std::string ReferenceWarningText(const Finding& finding);
 // A failure as it is first seen, while it is still to be shrunk.

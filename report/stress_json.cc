@@ -2,6 +2,7 @@
 #include "report/notes_text.h"
 #include "report/profile_json.h"
 #include "report/reports.h"
+#include "report/trace_json.h"
 
 namespace sharklab {
 namespace {
@@ -40,16 +41,28 @@ Json DiagnosisJson(const Diagnosis& diagnosis) {
           {"cut_short", diagnosis.cut_short}};
 }
 
+Json HunksJson(const std::vector<Hunk>& hunks) {
+  Json list = Json::array();
+  for (const Hunk& hunk : hunks)
+    list.push_back({{"line", hunk.line}, {"before", hunk.before}, {"after", hunk.after}});
+  return list;
+}
+
 Json FixesJson(const FixResult& result) {
   Json fixes = Json::array();
   for (const Fix& fix : result.fixes) {
-    Json hunks = Json::array();
-    for (const Hunk& hunk : fix.hunks)
-      hunks.push_back({{"line", hunk.line}, {"before", hunk.before}, {"after", hunk.after}});
+    const Json hunks = HunksJson(fix.hunks);
     Json& entry = fixes.emplace_back(hunks[0]);
     entry.update({{"patch", fix.patch}, {"passed", fix.passed}, {"changes", hunks}});
   }
   return fixes;
+}
+
+Json PartialFixJson(const PartialFix& partial) {
+  return {{"changes", HunksJson(partial.hunks)},
+          {"failing", partial.effect.failing},
+          {"cured", partial.effect.cured},
+          {"nearer", partial.effect.nearer}};
 }
 
 Json FixSearchJson(const FixResult& result) {
@@ -58,11 +71,14 @@ Json FixSearchJson(const FixResult& result) {
     suspects.push_back({{"line", suspect.line},
                         {"text", suspect.text},
                         {"failing", suspect.failing},
-                        {"passing", suspect.passing}});
+                        {"passing", suspect.passing},
+                        {"why", SuspicionText(suspect)}});
   return {{"edits", result.tried},
           {"cut_short", result.cut_short},
           {"reason", result.why_stopped},
-          {"suspects", suspects}};
+          {"suspects", suspects},
+          {"partial", result.partial ? PartialFixJson(*result.partial) : Json()},
+          {"patterns", PatternTexts(result.patterns)}};
 }
 
 // A compile error takes the form of a finding without an input.
@@ -91,6 +107,7 @@ Json FindingJson(const StressReport& report) {
                                                           {"finding", FindingJson(*past)}}},
                {"fixes", FixesJson(report.fixes.value_or(FixResult()))},
                {"fix_search", report.fixes ? FixSearchJson(*report.fixes) : Json()},
+               {"trace", TraceJson(report.trace)},
                {"reason", outcome.reason},
                {"reference_warning",
                 finding.reference_warning ? Json(ReferenceWarningText(finding)) : Json()},

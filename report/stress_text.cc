@@ -8,6 +8,7 @@
 #include "report/replays.h"
 #include "report/reports.h"
 #include "report/table.h"
+#include "report/trace_report.h"
 
 namespace sharklab {
 namespace {
@@ -187,11 +188,13 @@ std::string StressText(const StressReport& report, const Style& style) {
   }
   if (report.fixes) {
     const std::optional<Diagnosis>& diagnosis = report.explanation.diagnosis;
-    const bool outdone = !report.fixes->suspects.empty() && diagnosis && !diagnosis->fits.empty();
-    return text + FixesText(result.finding->culprit, *report.fixes, style) +
-           (outdone ? "The diagnosis above is a better guide than these lines.\n" : "");
+    text += FixesText(result.finding->culprit, *report.fixes, style);
+    if (!report.fixes->suspects.empty() && diagnosis && !diagnosis->fits.empty())
+      text += "The diagnosis above is a better guide than these lines.\n";
   }
-  return report.can_fix ? text + "\nAdd --fix to search for the line to change.\n" : text;
+  if (report.trace) text += TraceText(*report.trace, report.trace_is_short, style);
+  if (report.can_fix && !report.fixes) text += "\nAdd --fix to search for the line to change.\n";
+  return text;
 }
 
 }  // namespace sharklab

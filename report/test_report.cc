@@ -8,6 +8,8 @@
 #include "report/profile_json.h"
 #include "report/reports.h"
 #include "report/table.h"
+#include "report/trace_json.h"
+#include "report/trace_report.h"
 
 namespace sharklab {
 namespace {
@@ -30,7 +32,8 @@ std::string UncheckedText(const TestResult& result) {
 
 }  // namespace
 
-std::string TestText(const TestResult& result, const Style& style) {
+std::string TestText(const TestResult& result, const std::optional<Trace>& trace,
+                     const Style& style) {
   if (const auto& error = result.compile_error) {
     return CompileErrorText(result.program, *error, style);
   }
@@ -46,7 +49,7 @@ std::string TestText(const TestResult& result, const Style& style) {
                                : result.interrupted           ? style.Bold("Interrupted")
                                                               : style.Good("AC");
   return fmt::format(
-      "{}{}{}\n{}: {} of {} passed{}. Limits: {}, {}.\n", Table(rows, "llrrl"),
+      "{}{}{}{}\n{}: {} of {} passed{}. Limits: {}, {}.\n", Table(rows, "llrrl"),
       failure ? "\n" + style.Bold("Input of " + Printable(failure->given.name) + ":") + "\n" +
                     FailureText(*failure) + SlownessText(result.slowness, style)
               : "",
@@ -54,12 +57,13 @@ std::string TestText(const TestResult& result, const Style& style) {
                                               ", the slowest case",
                                           *result.profile, style)
                      : "",
-      headline, std::ranges::count_if(result.rows, Passed), Counted(result.rows.size(), "case"),
+      trace ? TraceText(*trace, false, style) : "", headline,
+      std::ranges::count_if(result.rows, Passed), Counted(result.rows.size(), "case"),
       UncheckedText(result), TimeText(result.limits.seconds),
       MemoryText(result.limits.memory_bytes));
 }
 
-std::string TestJson(const TestResult& result) {
+std::string TestJson(const TestResult& result, const std::optional<Trace>& trace) {
   Json cases = Json::array();
   for (const TestRow& row : result.rows) {
     cases.push_back({{"name", row.name},
@@ -81,7 +85,8 @@ std::string TestJson(const TestResult& result) {
                {"inputs", {{"compared", result.compared}, {"only_run", result.only_run}}},
                {"interrupted", result.interrupted},
                {"notes", NoteTexts(result.notes)},
-               {"results", cases}};
+               {"results", cases},
+               {"trace", TraceJson(trace)}};
   AddSlowness(result.slowness, body);
   if (result.profile) AddProfile(result.profile, body);
   return JsonDocument(body);

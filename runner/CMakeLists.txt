@@ -17,13 +17,14 @@ sharklab_library(runner
           build/user_source.cc
           probes/assembly.cc probes/program_probe.cc probes/report.cc
           samplers/program_sampler.cc samplers/report.cc
+          tracers/braces.cc tracers/report.cc
           twins/infinity.cc twins/literals.cc twins/wide_c.cc
           languages/choice.cc
           hosts/warm_executor.cc hosts/warm_host.cc
           languages/c.cc languages/c_hints.cc languages/java.cc languages/java_source.cc
           languages/javascript.cc languages/language.cc languages/python.cc languages/rust.cc
           languages/csharp.cc languages/go.cc languages/ruby.cc
-  USES sharklab_core)
+  USES sharklab_core sharklab_syntax)
 sharklab_embed(runner
   kLauncher launcher
   kProtocol hosts/protocol.h
@@ -40,6 +41,12 @@ sharklab_embed(runner
   kPythonSampler samplers/sharklab_sampler.py
   kJavaScriptSampler samplers/sampler.js
   kJavaSampler samplers/SharklabSampler.java
+  kNativeTracer tracers/sharklab_tracer.h
+  kCppTracer tracers/sharklab_tracer_cpp.h
+  kPythonTracer tracers/sharklab_tracer.py
+  kJavaScriptTracer tracers/tracer.js
+  kJavaTracer java_tools/sharklab/Tracer.java
+  kJavaDraft java_tools/Draft.java
   kJavaSourceEditor java_tools/SourceEditor.java
   kJavaInstrumenter java_tools/Instrument.java
   kJavaWidener java_tools/Widen.java
@@ -53,6 +60,7 @@ sharklab_tests(runner
           hosts/java_host_test.cc hosts/native_host_test.cc hosts/python_host_test.cc
           hosts/javascript_host_test.cc hosts/protocol_test.cc build/dependencies_test.cc
           build/cache_space_test.cc probes/probe_test.cc samplers/sampler_test.cc twins/twins_test.cc
+          tracers/tracer_test.cc
   USES sharklab_runner)
 if(SHARKLAB_TESTS)
   target_compile_definitions(runner_tests PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -38,11 +38,12 @@ double GapOf(Operands sides) {
 
 }  // namespace
 
-void Corpus::Add(const Input& input, std::span<const Observation> seen) {
+void Corpus::Add(const Input& input, std::span<const Observation> seen, double favour) {
   // It crashed or was too slow, as those near it would be.
   if (!std::ranges::all_of(seen, &Observation::finished)) return;
   double cost = 1 + static_cast<double>(input.length()) / kBytesOfACost;
   for (const Observation& one : seen) cost += static_cast<double>(one.steps) / kStepsOfACost;
+  cost /= favour;
 
   for (size_t probe = 0; probe < seen.size(); ++probe) {
     for (const Observation::Count& count : seen[probe].counts) {

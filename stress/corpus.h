@@ -21,8 +21,9 @@ class Corpus {
     std::optional<Operands> aim;
   };
 
-  // `seen` has an observation for each probe, always in the same order.
-  void Add(const Input& input, std::span<const Observation> seen);
+  // `seen` has an observation for each probe, always in the same order. An input with a `favour`
+  // of 2 counts as half as dear to run.
+  void Add(const Input& input, std::span<const Observation> seen, double favour = 1);
   // Those that few inputs have met, and that have been tried least, come most often.
   std::vector<Pick> Draw(Random& random, size_t count);
 

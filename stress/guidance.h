@@ -16,6 +16,8 @@ class Guidance {
 
   // Empty if the problem's inputs cannot be changed, or the run is held to some of them.
   std::optional<Stream> stream() const;
+  // Only if there is such a stream.
+  void AimAt(GuidedSearch::Aim aim) { search_->AimAt(std::move(aim)); }
   // Nothing is built before this, so that a fault among the first cases is found as soon as ever.
   void StartBuilding();
   void StopBuilding();

@@ -1,5 +1,7 @@
 #include "stress/guided_search.h"
 
+#include <algorithm>
+
 namespace sharklab {
 
 void GuidedSearch::StartPreparing() {
@@ -25,14 +27,31 @@ void GuidedSearch::Prepare() {
 }
 
 uint64_t GuidedSearch::Advance(uint64_t number) {
+  constexpr double kFavourOfTheAim = 8;
+  // One pick in so many is of the inputs that were aimed at. So they must be short.
+  constexpr size_t kPicksPerAimed = 4;
+  constexpr size_t kLongestAimed = 5000;
   if (number < end_) return end_;
   if (end_ == 0) Prepare();
-  for (const auto& entry : tried_) corpus_.Add(entry.second.input, entry.second.seen);
+  for (const auto& [its_number, tried] : tried_)
+    corpus_.Add(tried.input, tried.seen, ReachesTheAim(tried) ? kFavourOfTheAim : 1);
   tried_.clear();
   end_ = (number / kGeneration + 1) * kGeneration;
   Random random(~seed_, end_);
   picks_ = corpus_.Draw(random, kGeneration);
+  for (size_t place = 0; place < picks_.size() && !aim_.inputs.empty(); place += kPicksPerAimed) {
+    const Input& parent = aim_.inputs[random.Below(std::ssize(aim_.inputs))];
+    if (parent.length() < kLongestAimed) picks_[place] = {parent};
+  }
   return end_;
+}
+
+bool GuidedSearch::ReachesTheAim(const Tried& tried) const {
+  if (aim_.lines.empty() || tried.seen.empty()) return false;
+  return std::ranges::any_of(tried.seen[0].counts, [&](const Observation::Count& count) {
+    const std::vector<int>& lines = programs_[0]->blocks()[count.block].lines;
+    return std::ranges::find_first_of(lines, aim_.lines) != lines.end();
+  });
 }
 
 Input GuidedSearch::MakeOne(int worker, uint64_t number) {

@@ -15,10 +15,17 @@ class GuidedSearch : public Search {
  public:
   static constexpr uint64_t kGeneration = 96;
 
+  // Where a fault is to be looked for hardest.
+  struct Aim {
+    std::vector<int> lines;     // of the first program; inputs that reach them are favoured
+    std::vector<Input> inputs;  // on which those lines are known to matter
+  };
+
   GuidedSearch(std::unique_ptr<Mutator> mutator, std::vector<WatchedProgram*> programs,
                uint64_t seed)
       : mutator_(std::move(mutator)), programs_(std::move(programs)), seed_(seed) {}
 
+  void AimAt(Aim aim) { aim_ = std::move(aim); }
   // Starts the builds that its first generation will wait for.
   void StartPreparing();
   void StopPreparing() { preparation_.reset(); }
@@ -36,6 +43,7 @@ class GuidedSearch : public Search {
   };
 
   void Prepare();
+  bool ReachesTheAim(const Tried& tried) const;
   Batch Make(int worker, Numbers numbers) override;
   Input MakeOne(int worker, uint64_t number);
 
@@ -43,6 +51,7 @@ class GuidedSearch : public Search {
   std::vector<WatchedProgram*> programs_;
   uint64_t seed_;
   std::optional<Background<bool>> preparation_;
+  Aim aim_;
   Corpus corpus_;
   uint64_t end_ = 0;  // of the present generation
   std::vector<Corpus::Pick> picks_;

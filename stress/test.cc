@@ -84,6 +84,7 @@ class TestRun {
     {
       const std::lock_guard lock(mutex_);
       (given.answered ? answered_ : unanswered_).insert(hash);
+      if (index == 0 && result_.rows.empty()) result_.first_case = given;
       if (!failed) last_passed_ = given;
       if (outcome.seconds >= slowest_seconds_) slowest_ = given, slowest_seconds_ = outcome.seconds;
       if (failed && index < first_failed_) {

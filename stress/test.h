@@ -23,6 +23,7 @@ struct TestResult {
   // Different inputs whose output was judged, and those for which nothing could judge it.
   uint64_t compared = 0;
   uint64_t only_run = 0;
+  Case first_case;
   std::optional<Failure> first_failure;  // in full
   Slowness slowness;                     // of that, if it is a TLE or an MLE
   std::optional<Profile> profile;        // if it was asked for

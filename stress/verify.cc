@@ -1,15 +1,26 @@
 #include "stress/verify.h"
 
 #include "stress/fault_finder.h"
+#include "stress/guidance.h"
 
 namespace sharklab {
 
-Verification VerifyProgram(Judge& judge, const Subject& subject, std::span<const Stream> streams,
-                           double seconds, int jobs, const ProgressSink& progress) {
+Verification VerifyProgram(Judge& judge, const Subject& subject, const VerifyRequest& request,
+                           const ProgressSink& progress) {
+  std::vector<Stream> streams = judge.problem().inputs->Streams(request.inputs);
+  Guidance guidance(judge.problem(), *subject.executor, request.inputs, request.jobs);
+  if (const std::optional<Stream> guided = guidance.stream(); guided && !streams.empty()) {
+    guidance.AimAt(request.aim);
+    guidance.StartBuilding();
+    streams.push_back(*guided);
+  }
   FaultFinder finder(judge, {&subject, 1}, {}, progress);
-  const uint64_t fixed = finder.RunWarm(judge.Suite(), {.jobs = jobs});
-  finder.RunStreams(
-      streams, {.seconds = seconds, .jobs = jobs, .pace = Pace::kStretching, .one_round = true});
+  const uint64_t fixed = finder.RunWarm(judge.Suite(), {.jobs = request.jobs});
+  finder.RunStreams(streams, {.seconds = request.seconds,
+                              .jobs = request.jobs,
+                              .pace = Pace::kStretching,
+                              .one_round = true});
+  guidance.StopBuilding();
   const std::optional<Finding>& finding = finder.finding();
   return {fixed + finder.generated_cases(),
           finding ? std::optional(finding->failure.given) : std::nullopt};

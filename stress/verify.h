@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "core/problem.h"
 #include "judge/judge.h"
+#include "stress/guided_search.h"
 
 namespace sharklab {
 
@@ -11,9 +12,16 @@ struct Verification {
   std::optional<Case> failed;
 };
 
-// A stress run that only asks whether the program passes: every fixed case, and then the streams
-// for `seconds`. Nothing is shrunk or saved.
-Verification VerifyProgram(Judge& judge, const Subject& subject, std::span<const Stream> streams,
-                           double seconds, int jobs, const ProgressSink& progress);
+struct VerifyRequest {
+  SearchOptions inputs;
+  double seconds = 0;
+  int jobs = 1;
+  GuidedSearch::Aim aim;
+};
+
+// A stress run that only asks whether the program passes: every fixed case, and then one round of
+// the streams, a guided one among them. Nothing is shrunk or saved.
+Verification VerifyProgram(Judge& judge, const Subject& subject, const VerifyRequest& request,
+                           const ProgressSink& progress);
 
 }  // namespace sharklab

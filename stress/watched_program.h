@@ -21,6 +21,7 @@ class WatchedProgram {
   void StopBuilding() { build_.reset(); }
   // Waits for the build. False if it has no probe.
   bool IsReady();
+  const std::vector<Block>& blocks() const { return probe_->blocks(); }
 
   // Each run is stopped after the steps of about that time, beyond those that it always takes.
   // Safe on any thread.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program_source.h"
+#include "core/trace.h"
 #include "tests/fakes.h"
 
 // Programs of tests/fakes.h that can be looked into.
@@ -49,6 +50,8 @@ class OpenProgram : public FakeExecutor, ProgramSource {
   std::shared_ptr<Probe> BuildProbe(int /*workers*/) const override { return inside_.probe; }
   std::shared_ptr<Sampler> BuildSampler() const override { return inside_.sampler; }
   std::vector<Twin> Twins(int /*workers*/) const override { return inside_.twins; }
+  std::optional<TracedRun> Trace(const Input& /*input*/) const override { return std::nullopt; }
+  std::string DebuggerCommand(const std::string& /*input_file*/) const override { return ""; }
   std::optional<int> LineOfOverflow(const Input& /*input*/) const override {
     return inside_.line_of_overflow;
   }

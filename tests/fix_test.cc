@@ -175,19 +175,77 @@ TEST_F(Fixes, APatchAppliesHoweverThePathWasTyped) {
 
 TEST_F(Fixes, AProgramThatIsTooLongIsNotSearched) {
   std::string source = InPython("    if x > k:\n        total += x");
-  for (int line = 0; line < 7000; ++line) source += "n = 0\n";
+  for (int line = 0; line < 21000; ++line) source += "n = 0\n";
   Put("a.py", source);
   EXPECT_EQ(Shell(Command("a.py") + " --fix --json").Json()["finding"]["fix_search"]["reason"],
-            "the program has over 20,000 tokens");
+            "the program has over 60,000 tokens");
 }
 
-TEST_F(Fixes, WhereThereIsNoneOnlyAHintIsGivenAndStringsAreNeverEdited) {
+TEST_F(Fixes, WhereThereIsNoneAPlaceAPatternAndATraceAreGiven) {
   Put("a.py",
-      InPython("    total += eval('x if x > k else 0')\n    if x == k:\n        ties = 'x > k'"));
+      InPython("    total += eval('x if x > k else 0')\n    if x == k:\n        raise Tie"));
   auto finding = Shell(Command("a.py") + " --fix --fix-time 200s --json").Json()["finding"];
   EXPECT_EQ(finding["fixes"].size(), 0U);
   EXPECT_EQ(finding["fix_search"]["suspects"][0]["line"], 6);
+  EXPECT_EQ(finding["fix_search"]["patterns"][0], "It fails only when a value of a is k.");
+  EXPECT_EQ(finding["trace"]["steps"][0]["changes"][1]["name"], "k");
   EXPECT_THAT(Shell(Command("a.py")).out, HasSubstr("Add --fix"));
+}
+
+TEST_F(Fixes, AMissingConditionInC) {
+  EXPECT_THAT(Mend("a.c", R"(#include <stdio.h>
+int main() {
+  int n, k, x, total = 0;
+  scanf("%d %d", &n, &k);
+  for (int i = 0; i < n; i++) {
+    scanf("%d", &x);
+    total += x;
+  }
+  printf("%d\n", total);
+})")["after"],
+              testing::AnyOf(HasSubstr("if (x >= k) total"), HasSubstr("if (k <= x) total")));
+}
+
+TEST_F(Fixes, TwoSlipsOnDistantLines) {
+  Put("ref.py", "n, k = map(int, input().split())\nprint(n * 2, k * 3)");
+  EXPECT_EQ(
+      Mend("a.py",
+           "n, k = map(int, input().split())\nprint(n * 3, end=' ')\n\n\nprint(k * 4)\n")["changes"]
+          .size(),
+      2U);
+}
+
+TEST_F(Fixes, AVariableThatWasNeverSet) {
+  EXPECT_EQ(Mend("a.c", R"(#include <stdio.h>
+int main() {
+  volatile int total[1];
+  int n, k, x;
+  scanf("%d %d", &n, &k);
+  while (n-- && scanf("%d", &x)) total[0] += x >= k ? x : 0;
+  printf("%d\n", total[0]);
+})")["after"],
+            "  volatile int total[1] = {0};");
+}
+
+TEST_F(Fixes, NoneIsShownThatReadsPastTheInput) {
+  // One more round would fail to read, and so add the last number again.
+  Put("ref.py", "input()\na = list(map(int, input().split()))\nprint(sum(a) + a[-1])");
+  EXPECT_THAT(Mend("a.c", R"(#include <stdio.h>
+int main() {
+  int n, x, total = 0;
+  scanf("%d %*d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &x), total += x;
+  printf("%d\n", total);
+})")["after"],
+              HasSubstr("total + x"));
+}
+
+TEST_F(Fixes, TheEndOfTheirTimeIsNoInterrupt) {
+  Put("a.py", "import time\ninput()\nif 0 > 0:\n    time.sleep(1000)\nprint(-1)");
+  const auto report =
+      Shell(Command("a.py") + " --time-limit 200s --fix --fix-time 300ms --json").Json();
+  EXPECT_EQ(report["finding"]["fix_search"]["cut_short"], true);
+  EXPECT_EQ(report["interrupted"], false);
 }
 
 TEST_F(Fixes, TheEditorsProblemMatcherFindsTheLine) {

@@ -28,13 +28,12 @@ bool MayBreakOtherLines(const Outline& outline, const Edit& edit) {
   return std::ranges::any_of(edit.alternatives, [&](const Alternative& one) {
     if (one.site == kNone || one.text.empty()) return true;
     const Token& first = outline.tokens[outline.sites[one.site].span.first];
-    return outline.sites[one.site].kind != Site::kValue && !one.text.starts_with(first.text);
+    return outline.sites[one.site].kind == Site::kStatement && !one.text.starts_with(first.text);
   });
 }
 
 // Saves a build for each of them.
-void DropMalformed(const FaultyProgram& faulty, std::vector<const Edit*>& edits) {
-  const Outline& outline = faulty.outline;
+void DropMalformed(const FaultyProgram& faulty, const Outline& outline, Edits& edits) {
   std::string statements;
   std::vector<const Edit*> owners;
   for (const Edit* edit : edits) {
@@ -44,7 +43,7 @@ void DropMalformed(const FaultyProgram& faulty, std::vector<const Edit*>& edits)
       owners.push_back(edit);
     }
   }
-  const Subject sieve = faulty.Build(std::string(outline.grammar.sieve), true);
+  const Subject sieve = faulty.Build(std::string(faulty.book.harness.sieve), true);
   if (!sieve.executor) return;
   const Outcome outcome = sieve.executor->RunOne({Input::Of(Text{statements})}, {.cold = true});
   for (const std::string_view word : Words(outcome.out)) {
@@ -69,6 +68,14 @@ bool DropBlamed(const Outline& outline, const Schemata& schemata, const std::set
   }
   if (left_alone.size() > sites) return true;
   if (edits.empty()) return false;
+  const auto changes_a_jump = [&](const Edit* edit) {
+    return MayBreakOtherLines(outline, *edit) &&
+           std::ranges::any_of(edit->alternatives, [&](const Alternative& one) {
+             return one.site != kNone &&
+                    outline.tokens[outline.sites[one.site].span.first].Is("return break continue");
+           });
+  };
+  if (std::erase_if(edits, changes_a_jump) > 0) return true;
   const auto is_risky = [&](const Edit* edit) { return MayBreakOtherLines(outline, *edit); };
   if (std::erase_if(edits, is_risky) == 0) edits.resize(edits.size() / 2);
   return true;
@@ -81,17 +88,8 @@ bool UsesAnyOf(const Edit& edit, const std::set<size_t>& sites) {
                              [&](const Alternative& one) { return sites.contains(one.site); });
 }
 
-Subject FaultyProgram::Build(std::string text, bool draft) const {
-  ProgramOptions own = options;
-  own.text = std::move(text);
-  own.language = program.dialect.empty() ? program.language : program.dialect;
-  own.draft = draft;
-  if (draft) own.sanitize = false, own.warm = true;
-  return BuildSubject(problem.running, program.name, own, jobs, IgnoreProgress);
-}
-
-Candidates::Candidates(const FaultyProgram& faulty, std::vector<const Edit*> edits,
-                       std::shared_ptr<Executor> executor, bool together)
+Candidates::Candidates(const FaultyProgram& faulty, Edits edits, std::shared_ptr<Executor> executor,
+                       bool together)
     : faulty_(faulty),
       edits_(std::move(edits)),
       executor_(std::move(executor)),
@@ -101,60 +99,63 @@ Candidates::Candidates(const FaultyProgram& faulty, std::vector<const Edit*> edi
     hosts_.push_back(std::make_unique<WarmHost>(program));
 }
 
-std::unique_ptr<Candidates> Candidates::Together(const FaultyProgram& faulty,
-                                                 std::vector<const Edit*> edits,
-                                                 std::set<size_t>& left_alone,
-                                                 const TimeLimit& time) {
+std::shared_ptr<Candidates> Candidates::Together(const FaultyProgram& faulty,
+                                                 const Outline& outline, Edits edits,
+                                                 std::set<size_t>& left_alone) {
   // Two or three usually do. Past this many, a build for each edit is the better use of the time.
   constexpr int kMostBuilds = 8;
-  const Outline& outline = faulty.outline;
-  const bool by_source = outline.grammar.selection == Selection::kSource;
-  if (!outline.grammar.sieve.empty() && !faulty.program.in_dialogue) DropMalformed(faulty, edits);
-  for (int build = 0; build < kMostBuilds && !time.IsOver(); ++build) {
+  const Harness& harness = faulty.book.harness;
+  if (!harness.sieve.empty() && !faulty.program().in_dialogue)
+    DropMalformed(faulty, outline, edits);
+  for (int build = 0; build < kMostBuilds; ++build) {
     std::erase_if(edits, [&](const Edit* edit) { return UsesAnyOf(*edit, left_alone); });
-    const Schemata schemata = by_source ? Schemata{std::string(outline.grammar.harness)}
-                                        : SchemataOf(outline, edits, left_alone);
+    const Schemata schemata = harness.selection == Selection::kSource
+                                  ? Schemata{std::string(harness.text)}
+                                  : SchemataOf(outline, harness, edits, left_alone);
     const Subject subject = faulty.Build(schemata.text, true);
     if (subject.executor)
-      return std::make_unique<Candidates>(faulty, std::move(edits), subject.executor, true);
-    const std::set<int> lines = FaultyLines(subject.compile_error->messages, faulty.program.name);
+      return std::make_shared<Candidates>(faulty, std::move(edits), subject.executor, true);
+    const std::set<int> lines = FaultyLines(subject.compile_error->messages, faulty.program().name);
     if (!DropBlamed(outline, schemata, lines, edits, left_alone)) break;
   }
   return nullptr;
 }
 
-std::unique_ptr<Candidates> Candidates::Alone(const FaultyProgram& faulty, const Edit& edit) {
-  const Subject subject = faulty.Build(Applied(faulty.outline.tokens.source(), edit.changes), true);
-  return subject.executor
-             ? std::make_unique<Candidates>(faulty, std::vector{&edit}, subject.executor, false)
-             : nullptr;
+std::shared_ptr<Candidates> Candidates::Alone(const FaultyProgram& faulty, const Edit& edit) {
+  const Subject subject = faulty.Build(Applied(faulty.text, edit.changes), true);
+  if (!subject.executor) return nullptr;
+  return std::make_shared<Candidates>(faulty, Edits{&edit}, subject.executor, false);
+}
+
+std::string Candidates::SourceOf(int64_t edit) const {
+  const Program& program = faulty_.program();
+  std::string text =
+      edit == kOriginal ? faulty_.text : Applied(faulty_.text, edits_[edit]->changes);
+  if (program.serves_local_files)
+    text = RedirectLocalFiles(text, *LanguageNamed(program.language).syntax, {true, "/dev/stdout"})
+               .source;
+  if (!IsUtf8(text))
+    std::ranges::replace_if(
+        text, [](char c) { return (c & 0x80) != 0; }, '_');
+  return text;
+}
+
+Job Candidates::JobOf(int64_t edit, const Input& input, uint64_t fuel) const {
+  const Selection selection = faulty_.book.harness.selection;
+  if (!together_) return {input};
+  if (selection == Selection::kSource) return {input, {std::to_string(fuel), SourceOf(edit)}};
+  if (selection == Selection::kInput && !faulty_.program().in_dialogue)
+    return {Input::Of(Text{fmt::format("\1{} {} {}", edit + 1, fuel, input.text())})};
+  return {input, {std::to_string(edit + 1), std::to_string(fuel)}};
 }
 
 Outcome Candidates::Run(int worker, int64_t edit, const Input& input, uint64_t fuel,
                         double seconds) {
-  const Selection selection = faulty_.outline.grammar.selection;
-  Job job{input};
-  if (together_) job.arguments = {std::to_string(edit + 1), std::to_string(fuel)};
-  if (together_ && selection == Selection::kInput && !faulty_.program.in_dialogue)
-    job = {Input::Of(Text{fmt::format("\1{} {} {}", edit + 1, fuel, input.text())})};
-  if (together_ && selection == Selection::kSource) {
-    std::string text = Applied(faulty_.outline.tokens.source(),
-                               edit < 0 ? std::vector<Change>() : edits_[edit]->changes);
-    if (faulty_.program.serves_local_files)
-      text = RedirectLocalFiles(text, *LanguageNamed(faulty_.program.language).syntax,
-                                {true, "/dev/stdout"})
-                 .source;
-    if (!IsUtf8(text))
-      std::ranges::replace_if(
-          text, [](char c) { return (c & 0x80) != 0; }, '_');
-    job.arguments.push_back(std::move(text));
-  }
-  // A host that dies takes the trace with it.
+  const Job job = JobOf(edit, input, fuel);
+  // A host gives a case half of the time that it is told.
   WarmBatch batch = hosts_.empty() ? WarmBatch() : hosts_[worker]->Run({&job, 1}, 2 * seconds);
   if (!batch.outcomes.empty()) return std::move(batch.outcomes[0]);
-  const bool needs_cold =
-      hosts_.empty() || edit == kTraced || batch.loss == WarmBatch::Loss::kLeftFiles;
-  if (needs_cold)
+  if (hosts_.empty() || batch.loss == WarmBatch::Loss::kLeftFiles)
     return executor_->RunOne(job, {.worker = worker, .cutoff = seconds, .cold = true});
   return {.verdict = batch.timed_out ? Verdict::kTLE : Verdict::kRE};
 }

@@ -156,9 +156,9 @@ void AddPythonCures(const Tokens& tokens, std::vector<Cure>& cures) {
                      {StatementBefore(tokens, 0, fmt::format("import sys\ninput = {}", reader))}});
 }
 
-std::vector<Cure> CuresFor(const Tokens& tokens, const Grammar& grammar) {
+std::vector<Cure> CuresFor(const Tokens& tokens, const Phrasebook& book) {
   std::vector<Cure> cures;
-  if (grammar.add_cures != nullptr) grammar.add_cures(tokens, cures);
+  if (book.add_cures != nullptr) book.add_cures(tokens, cures);
   std::erase_if(cures, [](const Cure& cure) { return cure.changes.empty(); });
   return cures;
 }

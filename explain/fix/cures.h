@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/fix/edits.h"
+#include "explain/fix/phrasebook.h"
 
 // The usual cures of a slow program. Each may change many places at once.
 namespace sharklab::fix {
@@ -14,7 +14,7 @@ struct Cure {
 };
 
 // Those that suit the program, in the order in which they are worth trying.
-std::vector<Cure> CuresFor(const Tokens& tokens, const Grammar& grammar);
+std::vector<Cure> CuresFor(const Tokens& tokens, const Phrasebook& book);
 
 // Each adds those of its language.
 void AddCppCures(const Tokens& tokens, std::vector<Cure>& cures);

@@ -9,9 +9,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<std::string> Cured(const std::string& language, const std::string& source) {
-  const Grammar& grammar = *GrammarOf(language);
+  const Phrasebook& book = *PhrasebookOf(language);
   std::vector<std::string> texts;
-  for (const Cure& cure : CuresFor(Tokens(source, grammar), grammar))
+  for (const Cure& cure : CuresFor(Tokens(source, *book.grammar), book))
     texts.push_back(Applied(source, cure.changes));
   return texts;
 }

@@ -169,7 +169,11 @@ std::vector<Hunk> HunksOf(std::string_view source, std::vector<Change> changes) 
                                     lines.end() - static_cast<ptrdiff_t>(tail));
       return Replaced(Join(kept, "\n"), "\r", "");
     };
-    hunks.push_back({static_cast<int>(head) + 1, middle(old_lines), middle(new_lines)});
+    Hunk& hunk =
+        hunks.emplace_back(Hunk{static_cast<int>(head) + 1, middle(old_lines), middle(new_lines)});
+    if (head + tail < old_lines.size()) continue;
+    if (head > 0) hunk.line_above = Replaced(old_lines[head - 1], "\r", "");
+    if (tail > 0) hunk.line_below = Replaced(old_lines[head], "\r", "");
   }
   return hunks;
 }

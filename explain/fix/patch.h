@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/files.h"
-#include "explain/fix/edits.h"
 #include "explain/fix/fixes.h"
+#include "explain/fix/phrasebook.h"
 
 namespace sharklab::fix {
 

@@ -150,8 +150,14 @@ TEST_F(Patches, AreRefusedForAFileThatHasChanged) {
 
 TEST(HunksOf, JoinsNeighbouringLinesAndPartsDistantOnes) {
   using testing::FieldsAre;
-  EXPECT_THAT(HunksOf("a\r\nb\r\nc\r\nd\r\n", {{9, 10, "D"}, {0, 1, "A"}, {3, 4, "B"}}),
-              testing::ElementsAre(FieldsAre(1, "a\nb", "A\nB"), FieldsAre(4, "d", "D")));
+  EXPECT_THAT(
+      HunksOf("a\r\nb\r\nc\r\nd\r\n", {{9, 10, "D"}, {0, 1, "A"}, {3, 4, "B"}}),
+      testing::ElementsAre(FieldsAre(1, "a\nb", "A\nB", "", ""), FieldsAre(4, "d", "D", "", "")));
+}
+
+TEST(HunksOf, AnInsertionHasTheLinesRoundIt) {
+  EXPECT_THAT(HunksOf("a\nb\nc\n", {{2, 2, "x\n"}}),
+              testing::ElementsAre(testing::FieldsAre(2, "", "x", "a", "b")));
 }
 
 }  // namespace

@@ -2,8 +2,9 @@
 
 #include <map>
 #include <set>
+#include <span>
 
-#include "explain/fix/edits.h"
+#include "explain/fix/edits/edit.h"
 
 namespace sharklab::fix {
 
@@ -17,7 +18,7 @@ struct Schemata {
 };
 
 // `left_alone` are the sites that must stay as they are.
-Schemata SchemataOf(const Outline& outline, std::span<const Edit* const> edits,
-                    const std::set<size_t>& left_alone);
+Schemata SchemataOf(const Outline& outline, const Harness& harness,
+                    std::span<const Edit* const> edits, const std::set<size_t>& left_alone);
 
 }  // namespace sharklab::fix

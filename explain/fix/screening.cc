@@ -1,251 +1,250 @@
 #include "explain/fix/screening.h"
 
-#include <cmath>
-
-#include "base/clock.h"
-#include "stress/first_failure.h"
-#include "stress/samples.h"
+#include <algorithm>
 
 namespace sharklab::fix {
 namespace {
 
-// In bytes. A longer input takes too long to be run for every candidate.
-constexpr size_t kLongInput = 5000;
-// Steps enough for any sound method on a short input, and soon spent by an endless loop.
-constexpr uint64_t kAmpleFuel = 3'000'000;
-// Enough runs to tell lines apart, in about half a second.
-constexpr size_t kMostTraced = 150;
+// The shortest few, which differ most from each other, and the rest spread over the sizes.
+template <typename Item>
+std::vector<Item> Spread(const std::vector<Item>& all, size_t count) {
+  if (all.size() <= count) return all;
+  const size_t shortest = count / 2;
+  std::vector<Item> some(all.begin(), all.begin() + static_cast<ptrdiff_t>(shortest));
+  // The longest third would take most of the time.
+  const size_t rest = std::max(count, 2 * all.size() / 3) - shortest;
+  for (size_t step = 0; some.size() < count; ++step)
+    some.push_back(all[shortest + step * rest / (count - shortest)]);
+  return some;
+}
 
-// Takes the trace out of an output. Returns the steps, to within a factor of two.
-uint64_t TakeTrace(std::string& out, std::set<int>& lines) {
-  uint64_t steps = 0;
-  std::string rest;
-  size_t done = 0;
-  for (size_t open = 0, close = 0;
-       (close = out.find('\2', open = out.find('\1', done))) != std::string::npos;
-       done = close + 1) {
-    const int64_t number =
-        NumberIn<int64_t>(std::string_view(out).substr(open + 1, close - open - 1)).value_or(0);
-    number > 0 ? void(lines.insert(static_cast<int>(number))) : void(steps = -2 * number);
-    rest += out.substr(done, open - done);
-  }
-  out = rest + out.substr(done);
-  return steps;
+bool Ends(const Outcome& outcome) {
+  return outcome.verdict != Verdict::kTLE && outcome.verdict != Verdict::kOLE &&
+         outcome.verdict != Verdict::kMLE;
 }
 
 }  // namespace
 
-Screening::Screening(const FaultyProgram& faulty, const Failure& failure,
-                     std::span<const Stream> streams, const TimeLimit& time)
-    : faulty_(faulty), failure_(failure) {
-  // For each stream. With a slow reference, the seconds run out first.
-  constexpr SamplePlan kPlan = {.count = 400, .seconds = 0.3};
-  Add(failure.given);
-  std::vector<Case> cases;
-  if (!time.IsOver()) cases = SampleCases(faulty.judge, streams, kPlan);
-  std::erase_if(cases, [](const Case& given) { return given.input.length() >= kLongInput; });
-  std::ranges::stable_sort(cases, {}, [](const Case& given) { return given.input.length(); });
-  for (const Case& given : cases) Add(given);
-  if (failure.given.input.length() < kLongInput) killers_.push_back(&cases_[0]);
+Screening::Entry::Entry(KnownCase one) : known(std::move(one)) {
+  if (known.outcome.verdict == Verdict::kWA && known.given.answered)
+    wrong_words = WrongWords(known.outcome.out, known.given.answer);
 }
 
-void Screening::Add(const Case& given) {
-  constexpr uint64_t kAmpleFuelPerByte = 1000;
-  // Fuel stops most endless runs. This is for those that hang within a library.
-  constexpr double kSecondsForAShortInput = 0.5;
-  const size_t length = given.input.length();
-  const double limit = faulty_.program.limits.seconds;
-  cases_.push_back({given, kAmpleFuel + kAmpleFuelPerByte * length,
-                    length < kLongInput ? std::min(limit, kSecondsForAShortInput) : limit});
+Screening::Screening(const FaultyProgram& faulty, std::span<const KnownCase> cases)
+    : faulty_(faulty) {
+  for (const KnownCase& one : cases) entries_.emplace_back(one);
+  ChoosePanel();
 }
 
-Screening::LimitedCase& Screening::CaseToTrace(size_t place) {
-  // The shortest differ most in the lines that they reach. The others are spread over the sizes.
-  constexpr size_t kShortest = 10;
-  if (place < kShortest) return cases_[place];
-  return cases_[std::min(cases_.size() - 1, std::max(place, place * cases_.size() / kMostTraced))];
-}
-
-Screening::TracedRun Screening::TraceOne(int worker, Candidates& candidates,
-                                         LimitedCase& limited) const {
-  // The program itself gets plenty, so that running out means a hang.
-  constexpr uint64_t kTraceFuel = 100'000;
-  constexpr uint64_t kTraceFuelPerByte = 50;
-  // Many candidates never end, so they get little: enough to start and to read the input, and a few
-  // times the program's own steps, or a guess at those if it did not end.
-  constexpr uint64_t kLeastFuel = 4000;
-  constexpr uint64_t kFuelPerByte = 100;
-  constexpr uint64_t kFuelPerStep = 8;
-  constexpr uint64_t kGuessedFuel = 20'000;
-  // The harness of a program that is traced line by line is slow to burn fuel.
-  const uint64_t scale = faulty_.outline.grammar.selection == Selection::kSource ? 1 : 10;
-  const bool traces = !faulty_.program.in_dialogue;
-  const size_t length = limited.given.input.length();
-  const uint64_t fuel = scale * (kTraceFuel + kTraceFuelPerByte * length);
-
-  Outcome outcome = candidates.Run(worker, traces ? Candidates::kTraced : Candidates::kOriginal,
-                                   limited.given.input, fuel, limited.seconds);
-  TracedRun run;
-  run.steps = TakeTrace(outcome.out, run.lines);
-  run.out_of_fuel = run.steps >= fuel;
-  run.ended = outcome.verdict == Verdict::kAC;
-  run.passed =
-      faulty_.judge.Judged(worker, limited.given, std::move(outcome)).verdict == Verdict::kAC;
-  if (traces && (run.ended || &limited == &cases_.front())) {
-    limited.fuel = scale * (kLeastFuel + kFuelPerByte * length) +
-                   (run.ended ? kFuelPerStep * run.steps : scale * kGuessedFuel);
+void Screening::ChoosePanel() {
+  // Each edit may run on all the failing ones, and those that help on the passing ones too.
+  constexpr size_t kFailing = 8;
+  constexpr size_t kPassing = 16;
+  std::vector<Entry*> failing;
+  std::vector<Entry*> passing;
+  for (Entry& entry : entries_) {
+    if (!entry.known.is_long() || &entry == &entries_.front())
+      (entry.known.fails() ? failing : passing).push_back(&entry);
   }
-  return run;
+  panel_ = Spread(failing, kFailing);
+  std::ranges::copy(Spread(passing, kPassing), std::back_inserter(panel_));
+  for (size_t place = 0; place < panel_.size(); ++place) panel_[place]->place = place;
+  killers_ = panel_;
+  std::erase_if(killers_, [](const Entry* entry) { return entry->known.is_long(); });
 }
 
-void Screening::Count(const TracedRun& run, const LimitedCase& limited) {
-  // Every candidate that gets past the finding runs on all of these.
-  constexpr size_t kMostFirstKillers = 4;
-  if (!run.passed && run.out_of_fuel && failure_.outcome.verdict != Verdict::kTLE) return;
-  ++(run.passed ? traced_.passing : traced_.failing);
-  for (const int line : run.lines) ++(run.passed ? lines_[line].passing : lines_[line].failing);
-  // A case that it gets wrong too tells a real fix from one that suits the finding alone.
-  if (!run.passed && run.ended && &limited != &cases_.front() &&
-      killers_.size() < kMostFirstKillers)
-    killers_.push_back(&limited);
+double Screening::SecondsFor(const Entry& entry) const {
+  // A draft is not optimised, and an edit may do more work than the fault did.
+  constexpr double kSlowdown = 10;
+  const double limit = faulty_.program().limits.seconds;
+  if (entry.known.is_long()) return limit;
+  const double own = Ends(entry.known.outcome) ? entry.known.outcome.seconds : 0;
+  return std::min(limit, faulty_.book.harness.least_seconds + kSlowdown * own);
 }
 
-bool Screening::Trace(Candidates& candidates) {
-  constexpr double kSeconds = 0.5;  // the ranks are only hints, and the edits need the time
-  LimitedCase& finding = cases_.front();
-  const TracedRun first = TraceOne(0, candidates, finding);
-  Count(first, finding);
-  reached_by_finding_ = first.lines;
-
-  uint64_t most_steps = first.passed ? first.steps : 0;
-  const auto trace_another = [&](int worker, uint64_t place) {
-    LimitedCase& limited = CaseToTrace(place + 1);
-    const TracedRun run = TraceOne(worker, candidates, limited);
-    const std::lock_guard lock(mutex_);
-    Count(run, limited);
-    if (run.passed) most_steps = std::max(most_steps, run.steps);
-    return true;
-  };
-  FirstFailure({.cases = std::min(kMostTraced, cases_.size()) - 1,
-                .seconds = kSeconds,
-                .jobs = faulty_.jobs,
-                .pace = Pace::kStretching},
-               OneByOne(trace_another), IgnoreProgress);
-  // The fault may be that the program stops too soon. But every endless candidate burns all this.
-  constexpr uint64_t kMostGrowth = 8;
-  finding.fuel = std::clamp(most_steps, finding.fuel, kMostGrowth * finding.fuel);
-  return !first.passed || traced_.failing > 0;
+uint64_t Screening::FuelNeeded(int worker, Candidates& build, Entry& entry) {
+  const Harness& harness = faulty_.book.harness;
+  if (entry.fuel > 0) return entry.fuel;
+  uint64_t fuel = harness.least_fuel / 2;
+  while (fuel < harness.most_fuel &&
+         build.Run(worker, Candidates::kOriginal, entry.known.given.input, fuel, SecondsFor(entry))
+                 .exit_code == kOutOfFuel)
+    fuel *= 2;
+  return entry.fuel = fuel;
 }
 
-double Screening::SuspicionOf(int line) const {
-  const auto found = lines_.find(line);
-  if (found == lines_.end() || traced_.failing == 0) return 0;
-  // Ochiai's measure.
-  const auto failing = static_cast<double>(found->second.failing);
-  return failing / std::sqrt(static_cast<double>(traced_.failing *
-                                                 (found->second.failing + found->second.passing)));
-}
-
-bool Screening::IsReachedByTheFinding(int first_line, int last_line) const {
-  const auto reached = reached_by_finding_.lower_bound(first_line);
-  return reached_by_finding_.empty() ||
-         (reached != reached_by_finding_.end() && *reached <= last_line);
-}
-
-std::vector<SuspectLine> Screening::Suspects(size_t most) const {
-  const std::vector<std::string_view> source = Lines(faulty_.outline.tokens.source());
-  std::vector<SuspectLine> suspects;
-  for (const auto& [line, runs] : lines_) {
-    if (runs.failing == 0 || runs.passing == traced_.passing ||
-        static_cast<size_t>(line) > source.size())
-      continue;
-    suspects.push_back({line, std::string(Trim(source[line - 1])), runs.failing, traced_.failing,
-                        runs.passing, traced_.passing});
+uint64_t Screening::FuelFor(int worker, Candidates& build, Entry& entry) {
+  // Many candidates never end, so they get only a few times what the program needs.
+  constexpr uint64_t kMargin = 4;
+  if (!build.can_run_unedited()) return 0;
+  if (entry.known.is_long()) return faulty_.book.harness.most_fuel;
+  if (Ends(entry.known.outcome)) return kMargin * FuelNeeded(worker, build, entry);
+  // It hangs here, so the cases that it passes must tell.
+  uint64_t most = faulty_.book.harness.least_fuel;
+  for (Entry* const other : panel_) {
+    if (!other->known.fails()) most = std::max(most, FuelNeeded(worker, build, *other));
   }
-  std::ranges::stable_sort(suspects, std::greater(),
-                           [&](const SuspectLine& suspect) { return SuspicionOf(suspect.line); });
-  suspects.resize(std::min(most, suspects.size()));
-  return suspects;
+  return kMargin * most;
 }
 
-bool Screening::IsKnownToBeSlow(const LimitedCase& limited) {
-  const std::lock_guard lock(mutex_);
-  const auto known = slow_unedited_.find(&limited);
-  return known != slow_unedited_.end() && known->second;
+Attempt::Mark Screening::MarkOf(int worker, const Entry& entry, Outcome outcome) {
+  const KnownCase& known = entry.known;
+  if (outcome.verdict != Verdict::kAC)
+    return outcome.verdict == known.outcome.verdict ? Attempt::kUnchanged : Attempt::kAborts;
+  if (known.outcome.verdict == Verdict::kWA && outcome.out == known.outcome.out)
+    return Attempt::kUnchanged;
+  try {
+    outcome = faulty_.judge.Judged(worker, known.given, std::move(outcome));
+  } catch (const HelperFault&) {
+    return Attempt::kAborts;  // a checker may well fail on what a wrong candidate prints
+  }
+  if (outcome.verdict == Verdict::kAC) return Attempt::kPasses;
+  if (entry.wrong_words == 0) return Attempt::kChanged;
+  const size_t wrong = WrongWords(outcome.out, known.given.answer);
+  if (wrong == entry.wrong_words) return Attempt::kChanged;
+  return wrong < entry.wrong_words ? Attempt::kNearer : Attempt::kWorse;
 }
 
-bool Screening::IsSlowUnedited(int worker, Candidates& candidates, const LimitedCase& limited) {
-  // Where slowness is the fault, it is for the edit to cure.
-  if (&limited == &cases_.front() || failure_.outcome.verdict == Verdict::kTLE ||
-      !candidates.can_run_unedited())
-    return false;
-  std::unique_lock lock(mutex_);
-  if (const auto known = slow_unedited_.find(&limited); known != slow_unedited_.end())
-    return known->second;
-  lock.unlock();
-  const Outcome outcome = candidates.Run(worker, Candidates::kOriginal, limited.given.input,
-                                         limited.fuel, limited.seconds);
-  lock.lock();
-  return slow_unedited_[&limited] = outcome.verdict == Verdict::kTLE;
-}
-
-bool Screening::Passes(int worker, Candidates& candidates, int64_t edit, const LimitedCase& limited,
-                       double& spent) {
-  if (IsKnownToBeSlow(limited)) return true;
-  const auto run = [&](uint64_t fuel) {
-    return candidates.Run(worker, edit, limited.given.input, fuel, limited.seconds);
+Attempt::Mark Screening::Try(int worker, Attempt& attempt, Entry& entry, double& spent) {
+  // A fix may do far more work than the fault did. Few get past the first case, so they can have
+  // it.
+  constexpr uint64_t kMoreFuel = 16;
+  attempt.marks.resize(panel_.size());
+  if (entry.place != kNone && attempt.marks[entry.place] != Attempt::kUntried)
+    return attempt.marks[entry.place];
+  const uint64_t fuel = FuelFor(worker, *attempt.build, entry);
+  const auto run = [&](uint64_t allowed) {
+    return attempt.build->Run(worker, attempt.index, entry.known.given.input, allowed,
+                              SecondsFor(entry));
   };
-  Outcome outcome = run(limited.fuel);
-  // A fix may do far more work than the fault did. Few get past the finding, so they can have more.
-  constexpr uint64_t kMoreFuel = 32;
-  if (outcome.exit_code == kOutOfFuel && &limited != &cases_.front() && limited.fuel < kAmpleFuel)
-    outcome = run(std::min(kMoreFuel * limited.fuel, kAmpleFuel));
+  Outcome outcome = run(fuel);
+  const bool deserves_more = attempt.marks[0] == Attempt::kPasses && !attempt.edit().guard;
+  if (outcome.exit_code == kOutOfFuel && deserves_more) outcome = run(kMoreFuel * fuel);
   spent += outcome.seconds;
-  if (outcome.verdict == Verdict::kTLE && IsSlowUnedited(worker, candidates, limited)) return true;
-  return faulty_.judge.Judged(worker, limited.given, std::move(outcome)).verdict == Verdict::kAC;
+  const Attempt::Mark mark = outcome.exit_code == kOutOfFuel
+                                 ? Attempt::kAborts
+                                 : MarkOf(worker, entry, std::move(outcome));
+  if (entry.place != kNone) attempt.marks[entry.place] = mark;
+  return mark;
 }
 
-bool Screening::Passes(int worker, Candidates& candidates, int64_t edit) {
-  // A candidate that lasts this long is likely enough to be worth a full check.
-  constexpr double kEnoughSeconds = 0.15;
+bool Screening::IsFaithful(Candidates& build) {
+  const auto passes = [&](Entry* entry) {
+    const Outcome outcome =
+        build.Run(0, Candidates::kOriginal, entry->known.given.input,
+                  faulty_.book.harness.most_fuel, faulty_.program().limits.seconds);
+    return MarkOf(0, *entry, outcome) == Attempt::kPasses;
+  };
+  // A fault that comes from memory or from the optimiser may not show in a draft.
+  return std::ranges::any_of(panel_, [&](Entry* entry) {
+    return entry->known.fails() && (!Ends(entry->known.outcome) || !passes(entry));
+  });
+}
+
+std::vector<Screening::Entry*> Screening::Order() {
   // The cases are taken in strides, so that all sizes come early.
   constexpr size_t kStride = 7;
-  std::unique_lock lock(mutex_);
-  std::vector<const LimitedCase*> order = killers_;
-  const size_t known = order.size();
-  for (size_t first = 1; first <= kStride; ++first) {
-    for (size_t at = first; at < cases_.size(); at += kStride) order.push_back(&cases_[at]);
+  const std::lock_guard lock(mutex_);
+  std::vector<Entry*> order = killers_;
+  for (size_t first = 0; first < kStride; ++first) {
+    for (size_t at = first; at < entries_.size(); at += kStride) {
+      Entry* const entry = &entries_[at];
+      if (!entry->known.is_long() && std::ranges::count(killers_, entry) == 0)
+        order.push_back(entry);
+    }
   }
-  lock.unlock();
+  return order;
+}
+
+bool Screening::Passes(int worker, Attempt& attempt) {
+  // A candidate that lasts this long is likely enough to be worth a full check.
+  constexpr double kEnoughSeconds = 0.15;
+  // Before a long first case, these only spare it a run.
+  constexpr size_t kBeforeALongOne = 4;
+  Entry& lead = entries_.front();
   double spent = 0;
-  for (size_t place = 0; place < order.size() && (place < known || spent < kEnoughSeconds);
-       ++place) {
-    if (Passes(worker, candidates, edit, *order[place], spent)) continue;
-    if (place == 0) return false;
-    lock.lock();
-    std::erase(killers_, order[place]);
-    // Most die on the finding, so that stays first.
-    killers_.insert(killers_.begin() + (killers_.empty() ? 0 : 1), order[place]);
+  if (!lead.known.is_long() && Try(worker, attempt, lead, spent) != Attempt::kPasses) return false;
+  size_t tried = 0;
+  for (Entry* const entry : Order()) {
+    if (++tried == kBeforeALongOne && Try(worker, attempt, lead, spent) != Attempt::kPasses)
+      return false;
+    if (spent > kEnoughSeconds && tried > kBeforeALongOne && entry->place == kNone &&
+        !entry->known.fails())
+      continue;
+    if (Try(worker, attempt, *entry, spent) == Attempt::kPasses) continue;
+    const std::lock_guard lock(mutex_);
+    std::erase(killers_, entry);
+    killers_.insert(killers_.begin(), entry);
     return false;
   }
-  return cases_[0].given.input.length() < kLongInput ||
-         Passes(worker, candidates, edit, cases_[0], spent);
+  return std::ranges::all_of(entries_, [&](Entry& entry) {
+    return !entry.known.is_long() || Try(worker, attempt, entry, spent) == Attempt::kPasses;
+  });
+}
+
+void Screening::Weigh(int worker, Attempt& attempt) {
+  double spent = 0;
+  for (Entry* const entry : panel_) {
+    if (!entry->known.fails() && !EffectOf(attempt).helps()) return;
+    // One that crashes or hangs on the first is slow to try, and seldom does better on the others.
+    if (Try(worker, attempt, *entry, spent) == Attempt::kAborts && entry == panel_[0]) return;
+  }
+}
+
+bool Screening::BreaksNothing(int worker, Attempt& attempt) {
+  constexpr double kEnoughSeconds = 0.3;
+  double spent = 0;
+  return std::ranges::all_of(Order(), [&](Entry* entry) {
+    return entry->known.fails() || spent > kEnoughSeconds ||
+           Try(worker, attempt, *entry, spent) == Attempt::kPasses;
+  });
+}
+
+Effect Screening::EffectOf(const Attempt& attempt) const {
+  Effect effect;
+  for (size_t place = 0; place < attempt.marks.size(); ++place) {
+    const Attempt::Mark mark = attempt.marks[place];
+    if (mark == Attempt::kUntried) continue;
+    if (!panel_[place]->known.fails()) {
+      ++effect.passing;
+      effect.broken += mark != Attempt::kPasses ? 1 : 0;
+      continue;
+    }
+    ++effect.failing;
+    effect.cured += mark == Attempt::kPasses ? 1 : 0;
+    effect.nearer += mark == Attempt::kNearer ? 1 : 0;
+    effect.worse += mark == Attempt::kWorse || mark == Attempt::kAborts ? 1 : 0;
+    effect.changes_output =
+        effect.changes_output || (mark != Attempt::kUnchanged && mark != Attempt::kAborts);
+  }
+  return effect;
+}
+
+void Screening::AddKiller(const Case& given) {
+  const Outcome outcome = faulty_.judge.RunCold(*faulty_.subject.executor, given);
+  Entry& entry = entries_.emplace_back(KnownCase{given, outcome});
+  if (!entry.known.is_long()) killers_.insert(killers_.begin(), &entry);
+}
+
+std::vector<const KnownCase*> Screening::Panel() const {
+  std::vector<const KnownCase*> cases;
+  for (const Entry* const entry : panel_) cases.push_back(&entry->known);
+  return cases;
+}
+
+std::vector<KnownCase> Screening::Cases() const {
+  std::vector<KnownCase> cases;
+  for (const Entry& entry : entries_) cases.push_back(entry.known);
+  return cases;
 }
 
 std::vector<FixedCase> Screening::SmallCases() const {
   constexpr size_t kCount = 40;
   std::vector<FixedCase> cases;
-  for (size_t at = 0; at < cases_.size(); at += 1 + cases_.size() / kCount) {
-    if (cases_[at].given.input.length() < kLongInput)
-      cases.push_back(FixedCase::Of(cases_[at].given));
+  for (size_t at = 0; at < entries_.size(); at += 1 + entries_.size() / kCount) {
+    if (!entries_[at].known.is_long()) cases.push_back(FixedCase::Of(entries_[at].known.given));
   }
   return cases;
-}
-
-void Screening::AddKiller(const Case& given) {
-  const std::lock_guard lock(mutex_);
-  Add(given);
-  killers_.push_back(&cases_.back());
 }
 
 }  // namespace sharklab::fix

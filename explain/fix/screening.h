@@ -1,74 +1,73 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 
 #include "explain/fix/candidates.h"
-#include "explain/fix/fixes.h"
+#include "explain/fix/effect.h"
+#include "explain/fix/known_cases.h"
 
 namespace sharklab::fix {
 
-// The cases that a candidate must pass before it is worth a build of its own.
+// An edit that has been built, and how it has fared.
+struct Attempt {
+  enum Mark : uint8_t { kUntried, kPasses, kNearer, kUnchanged, kChanged, kWorse, kAborts };
+
+  std::shared_ptr<Candidates> build;
+  int64_t index = 0;        // in that build
+  std::vector<Mark> marks;  // for each case of the panel
+
+  const Edit& edit() const { return *build->edits()[index]; }
+};
+
+// Runs edits on the known cases. The panel is a few failing and passing ones, on which all that an
+// edit does is kept. Safe on any thread, for different attempts.
 class Screening {
  public:
-  // The finding, and small fresh cases from the streams.
-  Screening(const FaultyProgram& faulty, const Failure& failure, std::span<const Stream> streams,
-            const TimeLimit& time);
+  // The first case must fail.
+  Screening(const FaultyProgram& faulty, std::span<const KnownCase> cases);
 
-  // Runs the program as it is, with a trace. False if that build does not behave as the program
-  // does.
-  bool Trace(Candidates& candidates);
-  // From 0 for a line that the failing cases never reach, to 1 for one that they alone do.
-  double SuspicionOf(int line) const;
-  bool IsReachedByTheFinding(int first_line, int last_line) const;
-  // The most suspicious first; none if the passing cases tell nothing.
-  std::vector<SuspectLine> Suspects(size_t most) const;
-
-  // Safe on any thread. A case that kills a candidate is tried early on the next.
-  bool Passes(int worker, Candidates& candidates, int64_t edit);
+  // Whether the build, with no edit chosen, behaves as the program does.
+  bool IsFaithful(Candidates& build);
+  // Stops at the first case that it fails, which is then tried early on the next edit.
+  bool Passes(int worker, Attempt& attempt);
+  // Runs it on the rest of the panel, as far as that can tell anything.
+  void Weigh(int worker, Attempt& attempt);
+  // Whether it passes all the cases that the program passes.
+  bool BreaksNothing(int worker, Attempt& attempt);
+  Effect EffectOf(const Attempt& attempt) const;
+  // Not while others run.
   void AddKiller(const Case& given);
+
+  std::vector<const KnownCase*> Panel() const;
+  std::vector<KnownCase> Cases() const;
   // A few dozen of its cases, spread over the sizes.
   std::vector<FixedCase> SmallCases() const;
 
  private:
-  struct LimitedCase {
-    Case given;
-    uint64_t fuel = 0;  // the steps that a candidate may take on it
-    double seconds = 0;
-  };
-  struct RunCounts {
-    size_t failing = 0;
-    size_t passing = 0;
-  };
-  struct TracedRun {
-    std::set<int> lines;
-    uint64_t steps = 0;
-    bool ended = false;
-    bool passed = false;
-    bool out_of_fuel = false;
+  struct Entry {
+    explicit Entry(KnownCase one);
+
+    KnownCase known;
+    size_t wrong_words = 0;
+    size_t place = kNone;            // in the panel
+    std::atomic<uint64_t> fuel = 0;  // that the program needs; 0 until that has been measured
   };
 
-  void Add(const Case& given);
-  LimitedCase& CaseToTrace(size_t place);
-  // Runs the program as it is, and fits the case's fuel to what it took.
-  TracedRun TraceOne(int worker, Candidates& candidates, LimitedCase& limited) const;
-  void Count(const TracedRun& run, const LimitedCase& limited);
-  bool Passes(int worker, Candidates& candidates, int64_t edit, const LimitedCase& limited,
-              double& spent);
-  // A case that the program itself needs more than its seconds for tells nothing of an edit, and is
-  // left to the full check.
-  bool IsSlowUnedited(int worker, Candidates& candidates, const LimitedCase& limited);
-  bool IsKnownToBeSlow(const LimitedCase& limited);
+  void ChoosePanel();
+  uint64_t FuelFor(int worker, Candidates& build, Entry& entry);
+  uint64_t FuelNeeded(int worker, Candidates& build, Entry& entry);
+  double SecondsFor(const Entry& entry) const;
+  Attempt::Mark Try(int worker, Attempt& attempt, Entry& entry, double& spent);
+  Attempt::Mark MarkOf(int worker, const Entry& entry, Outcome outcome);
+  std::vector<Entry*> Order();
 
   const FaultyProgram& faulty_;
-  const Failure& failure_;
-  std::deque<LimitedCase> cases_;  // the finding, and then the shortest first
+  std::deque<Entry> entries_;
+  std::vector<Entry*> panel_;  // the failing ones first
   std::mutex mutex_;
-  std::vector<const LimitedCase*> killers_;
-  std::map<const LimitedCase*, bool> slow_unedited_;
-  std::map<int, RunCounts> lines_;
-  std::set<int> reached_by_finding_;
-  RunCounts traced_;
+  std::vector<Entry*> killers_;
 };
 
 }  // namespace sharklab::fix

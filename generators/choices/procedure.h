@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/input_part.h"
 #include "generators/choices/limits.h"
 
 namespace sharklab::choices {
@@ -62,6 +63,8 @@ class Procedure {
   virtual Made Read(int worker, std::string_view text) = 0;
   // The same, with its spans if the procedure knows them.
   virtual Made Outline(int worker, std::string_view text) { return Read(worker, text); }
+  // Empty unless it has names for them.
+  virtual std::vector<InputPart> PartsOf(std::string_view /*text*/) const { return {}; }
   // Empty if they must be found by trial.
   virtual std::optional<std::vector<Size>> sizes() const { return std::nullopt; }
 

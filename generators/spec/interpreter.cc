@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "generators/spec/graphs.h"
 #include "generators/spec/items.h"
+#include "generators/spec/parts.h"
 
 namespace sharklab::spec {
 namespace {
@@ -20,6 +21,9 @@ class Interpreter {
         chooser_(script),
         spans_(spec, with_spans),
         items_(spec, state_, tape_, chooser_, spans_) {}
+
+  // For an input that is read.
+  void NotePiecesIn(std::vector<Piece>& pieces) { pieces_ = &pieces; }
 
   choices::Made Run() {
     const bool ran = Run(spec_.statements);
@@ -60,6 +64,8 @@ class Interpreter {
     state_.Undo(mark.state);
     chooser_.Rewind(mark.choices);
     spans_.Rewind(mark.choices);
+    while (pieces_ != nullptr && !pieces_->empty() && pieces_->back().end > mark.tape.at)
+      pieces_->pop_back();
   }
 
   // False if it is not worth it.
@@ -161,7 +167,13 @@ class Interpreter {
   }
 
   bool Columns(const Statement& statement) {
-    return std::ranges::all_of(statement.items, [&](const Item& item) { return items_.Run(item); });
+    return std::ranges::all_of(statement.items, [&](const Item& item) {
+      const size_t begin = tape_.mark().at;
+      if (!items_.Run(item)) return false;
+      if (pieces_ != nullptr)
+        pieces_->push_back({.item = &item, .begin = begin, .end = tape_.mark().at});
+      return true;
+    });
   }
 
   // Calls `round` for each of up to `count` rounds, while it returns true.
@@ -277,7 +289,13 @@ class Interpreter {
                    .site = edges.site,
                    .ranges = {{{.number = first}, {.number = last}}},
                    .has_numbers = true};
-    if (tape_.reads()) return ReadEdges(statement, end, static_cast<int>(vertices), count);
+    if (tape_.reads()) {
+      const size_t begin = tape_.mark().at;
+      if (!ReadEdges(statement, end, static_cast<int>(vertices), count)) return false;
+      if (pieces_ != nullptr)
+        pieces_->push_back({nullptr, &edges, begin, tape_.mark().at, vertices});
+      return true;
+    }
 
     std::vector<Edge> wanted;
     const auto replayed = [&](SiteId site) {
@@ -327,6 +345,7 @@ class Interpreter {
   SpanRecorder spans_;
   Items items_;
   std::vector<Mark> marks_;  // of the statements so far, in each open block
+  std::vector<Piece>* pieces_ = nullptr;
   size_t level_ = 0;
   uint64_t serials_ = 0;
   uint64_t rounds_ = 0;
@@ -349,6 +368,14 @@ choices::Made Read(const Spec& spec, std::string_view text) {
 
 choices::Made Outline(const Spec& spec, std::string_view text) {
   return Interpreter(spec, Tape(spec, text), {}, true).Run();
+}
+
+std::vector<InputPart> PartsOf(const Spec& spec, std::string_view text) {
+  std::vector<Piece> pieces;
+  const choices::Script script;
+  Interpreter interpreter(spec, Tape(spec, text), script);
+  interpreter.NotePiecesIn(pieces);
+  return interpreter.Run().ok ? PartsFrom(spec, text, pieces) : std::vector<InputPart>();
 }
 
 }  // namespace sharklab::spec

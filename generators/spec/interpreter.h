@@ -11,5 +11,7 @@ choices::Made Make(const Spec& spec, const choices::Script& script);
 choices::Made Read(const Spec& spec, std::string_view text);
 // The same, with its spans.
 choices::Made Outline(const Spec& spec, std::string_view text);
+// Empty if the spec does not allow the input.
+std::vector<InputPart> PartsOf(const Spec& spec, std::string_view text);
 
 }  // namespace sharklab::spec

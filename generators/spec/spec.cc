@@ -33,6 +33,9 @@ class SpecProcedure : public choices::Procedure {
   choices::Made Outline(int /*worker*/, std::string_view text) override {
     return spec::Outline(spec_, text);
   }
+  std::vector<InputPart> PartsOf(std::string_view text) const override {
+    return spec::PartsOf(spec_, text);
+  }
   std::optional<std::vector<choices::Size>> sizes() const override { return spec_.sizes; }
 
   std::vector<choices::Size> values() const override { return spec_.values; }

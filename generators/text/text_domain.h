@@ -39,6 +39,9 @@ class TextDomain : public Domain {
             const std::function<void(const Batch&)>& take) override;
   void NeedChanges() override;
   Input Mutate(int worker, Random& random, const Input& input) override;
+  std::vector<InputPart> PartsOf(const Input& input) override {
+    return parts_.spec ? parts_.spec->PartsOf(input.text()) : std::vector<InputPart>();
+  }
   std::optional<Scale> ScaleOf(const Input& input) override;
   Steps Simpler(const Input& input) override;
   Steps Restarts(const Input& failing, uint64_t seed, bool shrunk) override;

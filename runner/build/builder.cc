@@ -119,7 +119,7 @@ Program BuildIn(const Language& language, const BuildRequest& request) {
                                  FileTrial(request, language, toolchain, source).Needed());
   }
   Program program = BuildSource(request, language, toolchain, adapted.source);
-  program.source = SourceOf(request, language, toolchain, adapted.source, program.dialect);
+  program.source = SourceOf(request, language, toolchain, adapted.source, program);
   if (adapted.line == 0) return program;
   program.serves_local_files = true;
   program.notes.push_back(

@@ -91,12 +91,26 @@ class SourceBuild {
     toolchain_.Define("build", program_.build_folder = build);
     program_.command = toolchain_.Command(rebuild_.run.empty() ? language_.run : rebuild_.run);
     program_.working_files = WorkingFiles();
+    program_.debugger = DebuggerCommand(build);
     if (WantsAHost()) AddHost(build);
     return program_;
   }
 
  private:
   std::string Sanitizers() const { return program_.sanitized ? language_.sanitizer_flags : ""; }
+
+  std::string DebuggerCommand(const fs::path& build) const {
+    const std::string file = request_.path.starts_with('-') ? "./" + request_.path : request_.path;
+    std::string command = language_.debugger;
+    for (const char* const name : {"{dialect}", "{flags}", "{class}"}) {
+      if (!Contains(command, name)) continue;
+      std::string words;
+      for (const std::string& word : toolchain_.Expanded(name)) words += " " + ShellWord(word);
+      command = Replaced(command, std::string(" ") + name, words);
+    }
+    return Replaced(Replaced(command, "{copy}", ShellWord((build / program_.copy_name).native())),
+                    "{file}", ShellWord(file));
+  }
 
   std::string CompileFlags() const {
     const bool quick = request_.options.quick_build && request_.options.more_sources.empty();
@@ -311,7 +325,9 @@ class SourceBuild {
 
   const BuildRequest& request_;
   const Language& language_;
-  const Rebuild rebuild_ = request_.rebuild != nullptr ? *request_.rebuild : Rebuild();
+  const Rebuild rebuild_ = request_.rebuild != nullptr ? *request_.rebuild
+                           : request_.options.draft    ? language_.draft.value_or(Rebuild())
+                                                       : Rebuild();
   Toolchain toolchain_;
   LanguageRules rules_;
   Dialects dialects_;

@@ -4,10 +4,12 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <mutex>
 #include <sstream>
 
 #include <fmt/core.h>
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -40,9 +42,8 @@ Toolchain::Toolchain(const Language& language, const std::optional<std::string>&
   const std::string tool = named ? LocateNamed(*named) : LocateTool();
   Define("tool", tool);
   ReadEnvironment();
-  // In the user's folder, where a version manager finds its settings.
-  const Captured answer = language.identify.empty() ? Captured{.out = language.name}
-                                                    : Run(language.identify, fs::current_path());
+  const Captured answer =
+      language.identify.empty() ? Captured{.out = language.name} : Identify(tool);
   identity_ = answer.out + answer.err;
   if (answer.report.wait_status != 0 || identity_.empty()) {
     throw Error(fmt::format("{} does not work{}: {}{}{}", Quoted(tool), UnderTightLimits(),
@@ -54,6 +55,31 @@ Toolchain::Toolchain(const Language& language, const std::optional<std::string>&
   identity_ +=
       fmt::format("{} {} {}", fs::canonical(tool).native(),
                   fs::last_write_time(tool).time_since_epoch().count(), Join(environment_, " "));
+}
+
+// A search for a fix makes many builds, and a JVM takes a tenth of a second to name itself.
+Captured Toolchain::Identify(const std::string& tool) const {
+  constexpr double kSecondsToRemember = 10;
+  struct Remembered {
+    Captured answer;
+    Stopwatch age;
+  };
+  static std::mutex mutex;
+  static std::map<std::string, Remembered> answers;
+  std::error_code missing;
+  const std::string key = fmt::format("{} {} {} {}", tool,
+                                      fs::last_write_time(tool, missing).time_since_epoch().count(),
+                                      language_.identify, Join(environment_, " "));
+  std::unique_lock lock(mutex);
+  const auto known = answers.find(key);
+  if (known != answers.end() && known->second.age.Seconds() < kSecondsToRemember)
+    return known->second.answer;
+  lock.unlock();
+  // In the user's folder, where a version manager finds its settings.
+  Captured answer = Run(language_.identify, fs::current_path());
+  lock.lock();
+  answers.insert_or_assign(key, Remembered{answer, Stopwatch()});
+  return answer;
 }
 
 void Toolchain::ReadEnvironment() {
@@ -91,7 +117,7 @@ std::string Toolchain::Locate(std::string_view command) const {
                           command, language_.if_missing.empty() ? apt : language_.if_missing));
 }
 
-std::vector<std::string> Toolchain::Command(std::string_view pattern) const {
+std::vector<std::string> Toolchain::Expanded(std::string_view pattern) const {
   std::vector<std::string> words;
   for (std::string_view rest : Words(pattern)) {
     if (const auto list = lists_.find(rest); list != lists_.end()) {
@@ -107,6 +133,11 @@ std::vector<std::string> Toolchain::Command(std::string_view pattern) const {
     }
     word += rest;
   }
+  return words;
+}
+
+std::vector<std::string> Toolchain::Command(std::string_view pattern) const {
+  std::vector<std::string> words = Expanded(pattern);
   if (!words[0].starts_with('/')) words[0] = Locate(words[0]);
   return words;
 }

@@ -36,6 +36,8 @@ class Toolchain {
   void DefineWords(const std::string& name, std::vector<std::string> words) {
     lists_["{" + name + "}"] = std::move(words);
   }
+  std::vector<std::string> Expanded(std::string_view pattern) const;
+  // The same, with the path of the first word.
   std::vector<std::string> Command(std::string_view pattern) const;
 
   // Runs a build step in `folder`. Returns what it printed if it failed, but throws an Error if the
@@ -50,6 +52,7 @@ class Toolchain {
 
  private:
   void ReadEnvironment();
+  Captured Identify(const std::string& tool) const;
   Captured Run(std::string_view pattern, const std::filesystem::path& folder) const;
   std::string LocateTool() const;
   std::string Locate(std::string_view command) const;

@@ -8,6 +8,7 @@
 #include "runner/probes/program_probe.h"
 #include "runner/samplers/program_sampler.h"
 #include "runner/subject.h"
+#include "runner/tracers/report.h"
 #include "runner/twins/infinity.h"
 #include "runner/twins/literals.h"
 
@@ -16,11 +17,13 @@ namespace {
 
 class UserSource : public ProgramSource {
  public:
-  UserSource(BuildRequest request, const Language& language, Toolchain toolchain, std::string text)
+  UserSource(BuildRequest request, const Language& language, Toolchain toolchain, std::string text,
+             std::string debugger)
       : request_(std::move(request)),
         language_(language),
         toolchain_(std::move(toolchain)),
-        text_(std::move(text)) {
+        text_(std::move(text)),
+        debugger_(std::move(debugger)) {
     // Nothing that they do is a verdict, so they have room, and nothing random about them.
     constexpr int kMoreRoom = 4;
     const Limits limits = LimitsOf(request_, language.judged_as);
@@ -71,6 +74,21 @@ class UserSource : public ProgramSource {
     return std::regex_search(err, report, kReport) ? NumberIn<int>(report.str(1)) : std::nullopt;
   }
 
+  std::optional<TracedRun> Trace(const Input& input) const override {
+    // It is slow to be watched, and a program that hangs has soon shown how.
+    constexpr double kMostSeconds = 4;
+    if (!language_.tracer) return std::nullopt;
+    BuildRequest request = request_;
+    request.options.warm = false;
+    request.most_output += kMostTraceBytes;
+    ColdExecutor tracer(Rebuilt(request, &*language_.tracer, text_));
+    return TracedRunIn(tracer.RunOne({input}, {.cutoff = kMostSeconds}));
+  }
+
+  std::string DebuggerCommand(const std::string& input_file) const override {
+    return Replaced(debugger_, "{input}", ShellWord(input_file));
+  }
+
  private:
   bool CanWiden(const std::string& text) const {
     return language_.wide &&
@@ -103,17 +121,19 @@ class UserSource : public ProgramSource {
   const Language& language_;
   Toolchain toolchain_;
   std::string text_;
+  std::string debugger_;
 };
 
 }  // namespace
 
 std::shared_ptr<const ProgramSource> SourceOf(BuildRequest request, const Language& language,
                                               const Toolchain& toolchain, std::string text,
-                                              const std::string& dialect) {
+                                              const Program& built) {
   // With these two, no other dialect is tried.
-  request.options.language = dialect;
+  request.options.language = built.dialect;
   request.options.text = "";
-  return std::make_shared<UserSource>(std::move(request), language, toolchain, std::move(text));
+  return std::make_shared<UserSource>(std::move(request), language, toolchain, std::move(text),
+                                      built.debugger);
 }
 
 }  // namespace sharklab

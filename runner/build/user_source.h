@@ -9,6 +9,6 @@ namespace sharklab {
 // `text` is what was built for `request`, after any adaptation.
 std::shared_ptr<const ProgramSource> SourceOf(BuildRequest request, const Language& language,
                                               const Toolchain& toolchain, std::string text,
-                                              const std::string& dialect);
+                                              const Program& built);
 
 }  // namespace sharklab

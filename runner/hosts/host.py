@@ -24,6 +24,8 @@ REQUESTS, REPLIES = 3, 4
 KEPT = 40  # descriptor n is kept at KEPT + n, out of the program's way
 # A program that names one of these may change the process beyond repair.
 LASTING_NAMES = {"alarm", "chdir", "fork", "setitimer", "signal", "addaudithook", "process_time"}
+# Unless it names this too, as sharklab's own do if they put back what they change.
+TIDY_NAME = "SHARKLAB_TIDIES_UP"
 # One that names none of these leaves the descriptors alone, and has no finalizers.
 UNTIDY_NAMES = {"open", "close", "closerange", "dup", "dup2", "fdopen", "FileIO", "__del__", "eval",
                 "exec", "weakref", "Path", "fileinput"}
@@ -152,7 +154,7 @@ class Host:
         self.snapshot = Snapshot(self.code, users_folder)
         names = self.snapshot.names
         self.untidy = self.snapshot.imports_users_module or not UNTIDY_NAMES.isdisjoint(names)
-        self.lasting = not LASTING_NAMES.isdisjoint(names)
+        self.lasting = not LASTING_NAMES.isdisjoint(names) and TIDY_NAME not in names
         self.hard_exit: Optional[tuple[int, bytes]] = None
         self.own_main = sys.modules["__main__"]
         self.own_streams = sys.stdin, sys.stdout, sys.stderr

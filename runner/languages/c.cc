@@ -10,6 +10,7 @@
 #include "runner/languages/language.h"
 #include "runner/probes/assembly.h"
 #include "runner/probes/report.h"
+#include "runner/tracers/braces.h"
 #include "runner/twins/wide_c.h"
 
 namespace sharklab {
@@ -105,7 +106,7 @@ Rebuild GnuProbe() {
 }
 
 Language GnuLanguage(const std::string& name, std::string extensions, const std::string& tool,
-                     std::vector<Dialect> dialects) {
+                     std::string (*traced)(std::string_view), std::vector<Dialect> dialects) {
   return {
       .name = name,
       .extensions = std::move(extensions),
@@ -150,11 +151,18 @@ Language GnuLanguage(const std::string& name, std::string extensions, const std:
                          .precompile_flags = " -g1",
                          .compile = kGnuCompile + " -g1",
                          .objects = " {tools}/sampler.o -no-pie"},
+      .tracer = Rebuild{.adapt = traced,
+                        .files = {{"sharklab_tracer.h", embedded::kNativeTracer},
+                                  {"sharklab_tracer_cpp.h", embedded::kCppTracer}},
+                        .compile = kGnuCompile + " -O0"},
       .wide = Rebuild{.adapt = WithWiderInts,
                       .compile = kGnuCompile + kOverflowFlags +
                                  " -fsanitize-undefined-trap-on-error -fpermissive"},
       .overflow_finder =
           Rebuild{.compile = kGnuCompile + kOverflowFlags, .objects = kOverflowFlags},
+      .debugger = "d=$(mktemp -d) && " + tool +
+                  " -g {dialect} {file} {flags} -lm -o $d/a && "
+                  "cp {input} $d/in && gdb -q -ex \"start < $d/in\" $d/a",
       .empty_program = "int main(void) { return 0; }",
       .signs = {{Sign::kStackOverflow, "Sanitizer: stack-overflow"},
                 {Sign::kOutOfMemory, "instance of 'std::bad_alloc'"},
@@ -192,7 +200,7 @@ const Syntax kCSyntax = {
 Language CLanguage() {
   // From gcc 14, implicit int and implicit declarations are errors without -fpermissive. The
   // judge accepts them, and earlier releases pass over the flag.
-  Language c = GnuLanguage("c", ".c", "gcc",
+  Language c = GnuLanguage("c", ".c", "gcc", TracedC,
                            {{"c99", "-x c -std=gnu99 -fpermissive", "C99"},
                             {"c11", "-x c -std=gnu11 -fpermissive", "C11"},
                             {"c17", "-x c -std=gnu17 -fpermissive", "C17"}});
@@ -202,7 +210,7 @@ Language CLanguage() {
 
 Language CppLanguage() {
   Language cpp =
-      GnuLanguage("cpp", ".cpp .cc .cxx .c++ .C", "g++",
+      GnuLanguage("cpp", ".cpp .cc .cxx .c++ .C", "g++", TracedCpp,
                   {{"cpp11", "-std=gnu++11", "C++11"},
                    {"cpp14", "-std=gnu++14", "C++14"},
                    {"cpp17", "-std=gnu++17", "C++17"},

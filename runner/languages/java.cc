@@ -11,6 +11,7 @@
 #include "runner/embedded.h"
 #include "runner/languages/java_source.h"
 #include "runner/languages/language.h"
+#include "runner/tracers/braces.h"
 
 namespace sharklab {
 namespace {
@@ -99,19 +100,20 @@ std::string NameClasses(Source& source, Toolchain& toolchain, Program& program) 
   return "";
 }
 
+const std::string kJavaTool =
+    "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -cp {tools} ";
+
 // `editor` is a class of runner/java_tools, and `files` are what the edited program calls.
 Rebuild EditedBy(const std::string& editor, EmbeddedFiles files) {
-  return {
-      .tools = {{"SourceEditor.java", embedded::kJavaSourceEditor},
-                {"Instrument.java", embedded::kJavaInstrumenter},
-                {"Widen.java", embedded::kJavaWidener}},
-      .compile_tools =
-          "javac -J-XX:TieredStopAtLevel=1 SourceEditor.java Instrument.java Widen.java",
-      .files = std::move(files),
-      .compile =
-          "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -cp {tools} " +
-          editor + " {source} -nowarn -encoding UTF-8 -cp . {flags} -d classes {more_sources}",
-      .steps_per_second = 50'000'000};
+  return {.tools = {{"SourceEditor.java", embedded::kJavaSourceEditor},
+                    {"Instrument.java", embedded::kJavaInstrumenter},
+                    {"Widen.java", embedded::kJavaWidener}},
+          .compile_tools =
+              "javac -J-XX:TieredStopAtLevel=1 SourceEditor.java Instrument.java Widen.java",
+          .files = std::move(files),
+          .compile = kJavaTool + editor +
+                     " {source} -nowarn -encoding UTF-8 -cp . {flags} -d classes {more_sources}",
+          .steps_per_second = 50'000'000};
 }
 
 }  // namespace
@@ -160,19 +162,31 @@ Language JavaLanguage() {
                    {"java21", "--release 21", "Java 21"},
                    {"java-newest", "", "the installed Java",
                     "needs more than Java 11: check the judge's release before submitting"}},
-      .draft_flags = " -Xmaxerrs 1000 -Xdiags:compact -nowarn",
       .run = java + " -cp {build}/classes {class}",
       .host = HostRecipe{.files = {{"SharklabHost.java", embedded::kJavaHost}},
                          .compile = "javac SharklabHost.java",
                          .run = java + warm + " -cp {host} SharklabHost {build}/classes {class}"},
+      .draft =
+          Rebuild{.tools = {{"Draft.java", embedded::kJavaDraft}},
+                  .compile_tools = "javac -J-XX:TieredStopAtLevel=1 Draft.java",
+                  .compile = kJavaTool +
+                             "Draft {source} {dialect} -Xmaxerrs 1000 -Xdiags:compact -nowarn "
+                             "-proc:none -encoding UTF-8 -cp . {flags} -d classes {more_sources}"},
       .probe = EditedBy("Instrument", {{"sharklab/Probe.java", embedded::kJavaProbe},
                                        {"sharklab/Threads.java", embedded::kJavaProbeThreads}}),
       .sampler = Rebuild{.tools = {{"SharklabSampler.java", embedded::kJavaSampler}},
                          .compile_tools = "javac -J-XX:TieredStopAtLevel=1 SharklabSampler.java",
                          .run = java + stoppable +
                                 " -cp {tools}:{build}/classes SharklabSampler {class} {source}"},
+      .tracer =
+          Rebuild{.adapt = TracedJava, .files = {{"sharklab/Tracer.java", embedded::kJavaTracer}}},
       .wide = wide,
       .overflow_finder = wide,
+      .debugger =
+          "d=$(mktemp -d) && javac -g -d $d {copy} && "
+          "{ java -agentlib:jdwp=transport=dt_socket,server=y,address=127.0.0.1:5005 -cp $d "
+          "{class} < {input} & } && "
+          "sleep 1 && jdb -attach 127.0.0.1:5005",
       .empty_program = "public class Main { public static void main(String[] words) {} }",
       .signs = {{Sign::kStackOverflow, "java.lang.StackOverflowError"},
                 {Sign::kOutOfMemory, "java.lang.OutOfMemoryError"},
@@ -192,7 +206,8 @@ Language KotlinLanguage() {
   Language kotlin = JavaLanguage();
   kotlin.name = kotlin.package = kotlin.judged_as = "kotlin";
   kotlin.dialects = {{}};
-  kotlin.probe = kotlin.wide = kotlin.overflow_finder = std::nullopt;
+  kotlin.debugger.clear();
+  kotlin.draft = kotlin.tracer = kotlin.probe = kotlin.wide = kotlin.overflow_finder = std::nullopt;
   kotlin.extensions = ".kt";
   kotlin.tool = "kotlinc";
   kotlin.compile =

@@ -1,5 +1,6 @@
 #include "runner/embedded.h"
 #include "runner/languages/language.h"
+#include "runner/tracers/braces.h"
 
 namespace sharklab {
 
@@ -31,6 +32,10 @@ Language JavaScriptLanguage() {
                            .steps_per_second = 20'000'000},
           .sampler = Rebuild{.tools = {{"sampler.js", embedded::kJavaScriptSampler}},
                              .run = node + "{tools}/sampler.js {build}/{source}"},
+          .tracer = Rebuild{.adapt = TracedJavaScript,
+                            .tools = {{"tracer.js", embedded::kJavaScriptTracer}},
+                            .run = node + "--require {tools}/tracer.js {build}/{source}"},
+          .debugger = "node --inspect-brk {file} < {input}",
           .signs = {{Sign::kStackOverflow, "Maximum call stack size exceeded"},
                     {Sign::kOutOfMemory, "heap out of memory"},
                     {Sign::kUncaughtException, "\nNode.js v"},

@@ -54,7 +54,8 @@ struct HostRecipe {
   std::string run;
 };
 
-// Another way to build a language's programs: as a probe, with a sampler, or with wider integers.
+// Another way to build a language's programs: as a probe, a sampler or a tracer, or with wider
+// integers.
 struct Rebuild {
   // Returns the text to build in place of the user's; empty if there is no use in it.
   std::string (*adapt)(std::string_view source) = nullptr;
@@ -127,11 +128,16 @@ struct Language {
   std::string run;
   bool native = false;
   std::optional<HostRecipe> host;
+  std::optional<Rebuild> draft;    // where flags are not enough for one
   std::optional<Rebuild> probe;    // see runner/probes/report.h
   std::optional<Rebuild> sampler;  // see runner/samplers/report.h
+  std::optional<Rebuild> tracer;   // see runner/tracers/report.h
   std::optional<Rebuild> wide;
   // It says on stderr where a signed integer first overflows, in the words of gcc's sanitizer.
   std::optional<Rebuild> overflow_finder;
+  // For the user's shell. In it {file} is the user's file, {copy} the copy that was built, {class}
+  // is as in `run`, and {input} is a file that holds the input.
+  std::string debugger;
   std::string empty_program;
   std::vector<Sign> signs;
   std::vector<std::string> trap_words;  // that the language treats unlike others, in an input

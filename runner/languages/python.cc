@@ -143,6 +143,13 @@ Language PythonLanguage() {
       .sampler =
           Rebuild{.tools = {{"sharklab_sampler.py", embedded::kPythonSampler}},
                   .run = "{tool} -W ignore {flags} {tools}/sharklab_sampler.py {build}/{source}"},
+      .tracer =
+          Rebuild{.tools = {{"sharklab_tracer.py", embedded::kPythonTracer}},
+                  .run = "{tool} -W ignore {flags} {tools}/sharklab_tracer.py {build}/{source}"},
+      // pdb reads its commands from descriptor 3, so that the input can be the program's.
+      .debugger =
+          "python3 -c 'import pdb, sys; f = sys.argv[1]; pdb.Pdb(stdin=open(3), stdout=sys.stdout)"
+          ".run(compile(open(f, \"rb\").read(), f, \"exec\"))' {file} 3<&0 < {input}",
       .signs = {{Sign::kStackOverflow, "RecursionError",
                  "the recursion passed Python's limit, which sys.setrecursionlimit raises"},
                 {Sign::kOutOfMemory, "\nMemoryError"},
@@ -177,6 +184,8 @@ Language Python2Language() {
   old.host.reset();
   old.probe.reset();
   old.sampler.reset();
+  old.tracer.reset();
+  old.debugger.clear();
   old.prepare = SetUpPython;
   old.hint = nullptr;
   return old;

@@ -113,8 +113,9 @@ def soak() -> Any:
 def fuzz() -> Any:
     done = subprocess.run(["scripts/fuzz", str(FUZZ_SECONDS)], capture_output=True, text=True,
                           check=True)
-    boards, specs = re.findall(r"^Done (\d+) runs", done.stderr, re.M)
-    return {"boards": int(boards), "specs": int(specs), "seconds": FUZZ_SECONDS}
+    boards, specs, programs = re.findall(r"^Done (\d+) runs", done.stderr, re.M)
+    return {"boards": int(boards), "specs": int(specs), "programs": int(programs),
+            "seconds": FUZZ_SECONDS}
 
 
 STEPS: dict[str, Callable[[], Any]] = {

@@ -1,9 +1,7 @@
-// Put after a Java program that holds many candidate fixes; see ../grammar.h.
+// Put after a Java program that holds many candidate fixes; see ../phrasebook.h.
 final class SharklabHarness {
   static long chosen;
   private static long fuel = Long.MAX_VALUE;
-  private static long steps;
-  private static final java.util.BitSet seen = new java.util.BitSet();
 
   // The orders come before the input: byte 1, and then two numbers that each end in a space.
   static {
@@ -28,17 +26,8 @@ final class SharklabHarness {
     return Long.parseLong(digits.toString());
   }
 
-  private static void say(long number) {
-    java.lang.System.out.print("\1".concat(Long.toString(number)).concat("\2"));
-    java.lang.System.out.flush();
-  }
-
-  static long at(int line) {
-    if (++steps > fuel) java.lang.System.exit(99);
-    if (chosen >= 0) return chosen;
-    if ((steps & (steps - 1)) == 0) say(-steps);
-    if (!seen.get(line)) say(line);
-    seen.set(line);
+  static long at() {
+    if (--fuel < 0) java.lang.System.exit(99);
     return chosen;
   }
 

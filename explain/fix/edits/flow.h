@@ -1,0 +1,29 @@
+#pragma once
+
+#include <set>
+
+#include "explain/fix/phrasebook.h"
+
+namespace sharklab::fix {
+
+// All that some values flow into, by assignments, arguments and returns.
+struct Flow {
+  std::set<const Variable*> variables;
+  std::set<std::string_view> functions;  // that return them
+};
+
+Flow FlowFrom(const Outline& outline, std::set<const Variable*> sources);
+
+// One variable gets a value.
+struct Assignment {
+  const Variable* target = nullptr;
+  Span value;
+};
+
+// Those of the whole program, with first values and arguments.
+std::vector<Assignment> AssignmentsIn(const Outline& outline);
+
+// The tokens of a value that are not inside an index, since an index is no part of it.
+std::vector<size_t> OutsideIndices(const Tokens& tokens, Span value);
+
+}  // namespace sharklab::fix
