@@ -123,6 +123,7 @@ std::vector<TraceStep> WithoutIdleRounds(const std::vector<TraceStep>& steps) {
                                        kept.back().line == step.line;
     if (follows_an_idle_round) {
       step = Summary({kept.back(), step}, 0, 2, 0);
+      step.idle_rounds = kept.back().idle_rounds + 1;
       kept.pop_back();
     }
     kept.push_back(std::move(step));
@@ -146,7 +147,10 @@ std::vector<TraceStep> Folded(const std::vector<TraceStep>& steps, size_t kept) 
     if (steps[at].kind == TraceEvent::kLoop) {
       const std::vector<size_t> rounds = RoundsOfLoop(steps, at);
       // One round is no longer than its summary.
-      if (rounds.size() > kept + 2) folds[rounds[kept]] = {rounds.back(), rounds.size() - kept - 1};
+      for (size_t round = kept; round + 1 < rounds.size() && rounds.size() > kept + 2; ++round) {
+        folds[rounds[kept]].end = rounds.back();
+        folds[rounds[kept]].rounds += 1 + steps[rounds[round]].idle_rounds;
+      }
     }
     folded.push_back(steps[at++]);
   }

@@ -19,7 +19,8 @@ struct TraceStep {
   TraceEvent::Kind kind = TraceEvent::kStatement;
   int line = 0;
   std::vector<TraceChange> changes;
-  size_t rounds = 0;  // if not 0, it stands for so many rounds of the loop on that line
+  size_t idle_rounds = 0;  // that came just before this one, and have been left out
+  size_t rounds = 0;       // if not 0, it stands for so many rounds of the loop on that line
 };
 
 struct Trace {

@@ -38,6 +38,7 @@ TEST(Traces, FoldTheMiddleOfALongLoop) {
 
 TEST(Traces, CanDropRoundsInWhichNothingHappens) {
   EXPECT_EQ(Told(WithoutIdleRounds(StepsOfALoop(7))), "i0 s0 i3 s1 i6 s2 ");
+  EXPECT_EQ(Told(Folded(WithoutIdleRounds(StepsOfALoop(10)), 1)), "i0 s0 x6 i6 s2 i9 s3 ");
 }
 
 TEST(Traces, LeaveOutTheUnusedEndOfALongArray) {

@@ -57,7 +57,7 @@ std::string OutputPatternText(const OutputPattern& pattern) {
 
 // As in "cures 6 of 8 failing inputs, and breaks none of 16 that pass".
 std::string EffectText(const fix::Effect& effect) {
-  const std::string help =
+  std::string help =
       effect.cured > 0
           ? fmt::format("cures {} of {}", effect.cured, Counted(effect.failing, "failing input"))
           : fmt::format("brings {} of {} nearer to the answer", effect.nearer,

@@ -50,7 +50,7 @@ TextLines GridLines(const TraceChange& change) {
   TextLines lines;
   for (size_t row = 0; row < rows.size(); ++row) {
     std::string line =
-        row == 0 ? change.name + " =" : std::string(DisplayWidth(change.name) + 2, ' ');
+        row == 0 ? change.name + " = " : std::string(DisplayWidth(change.name) + 3, ' ');
     for (size_t column = 0; column < rows[row].size(); ++column) {
       const std::string& cell = rows[row][column];
       line += std::string(width - DisplayWidth(cell), ' ');
@@ -83,13 +83,19 @@ TextLines ChangeLines(const TraceStep& step) {
   return lines;
 }
 
+// Its start tells most. A tab has no width that could be counted on.
+std::string CodeText(std::string_view line) {
+  const std::string text = Replaced(Trim(line), "\t", " ");
+  return Fitted(Printable(text, text.size() > kCodeWidth ? kCodeWidth - 3 : kCodeWidth),
+                kCodeWidth);
+}
+
 TextLines StepLines(const TraceStep& step, const std::vector<std::string_view>& source) {
   TextLines lines = ChangeLines(step);
   if (lines.empty() && step.rounds > 0) lines.emplace_back();
   const bool is_known = step.line >= 1 && step.line <= std::ssize(source);
-  const std::string code =
-      step.rounds > 0 ? fmt::format("... {} more rounds", step.rounds)
-                      : Fitted(Printable(is_known ? Trim(source[step.line - 1]) : ""), kCodeWidth);
+  const std::string code = step.rounds > 0 ? fmt::format("... {} more rounds", step.rounds)
+                                           : CodeText(is_known ? source[step.line - 1] : "");
   for (size_t at = 0; at < lines.size(); ++at) {
     const std::string left = at == 0 ? fmt::format("{:>5}  {}", step.line, code) : "";
     const std::string text =
@@ -135,8 +141,7 @@ std::string TraceText(const Trace& trace, bool is_short, const Style& style) {
     return '\n' + Wrapped(Printable("There is no trace: " + trace.why_none + ".")) + debugger;
   const std::vector<std::string_view> source = Lines(trace.source);
   std::vector<TextLines> steps;
-  for (const TraceStep& step :
-       is_short ? Folded(WithoutIdleRounds(trace.steps), 1) : Folded(trace.steps, 3)) {
+  for (const TraceStep& step : Folded(WithoutIdleRounds(trace.steps), is_short ? 1 : 3)) {
     if (TextLines lines = StepLines(step, source); !lines.empty())
       steps.push_back(std::move(lines));
   }

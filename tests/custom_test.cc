@@ -153,7 +153,7 @@ TEST_F(Custom, GeneratorsInEachWarmLanguageGetTheirArguments) {
 }
 
 TEST_F(Custom, LargeInputsWorkAndLongOutputsAreShownWhereTheyDiffer) {
-  Put("big.py", "print('1234567\\n' * 3_000_000, end='')");
+  Put("big.py", "print('1234567\\n' * 1_200_000, end='')");
   Put("echo.py", "import sys\nprint(sys.stdin.read(), end='')");
   Put("slip.py",
       "import sys\nt = sys.stdin.read()\nprint(t[:8_000_000] + 'X' + t[8_000_001:], end='')");

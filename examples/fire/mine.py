@@ -7,4 +7,4 @@ for day in range(days):
             for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
                 if 0 <= y < rows and 0 <= x < columns and fire[y][x]:
                     fire[r][c] = 1
-print(sum(map(sum, fire)))
+print(sum(sum(row) for row in fire))

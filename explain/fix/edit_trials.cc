@@ -119,8 +119,9 @@ void EditTrials::Sift(std::span<Attempt* const> attempts, double until) {
     Attempt& attempt = *attempts[index];
     if (attempt.build->can_run_unedited() && OnlyDisables(attempt.edit())) {
       put_off_.push_back(&attempt);
-    } else if (Wants(attempt.edit()) && (sifted || screening_->Passes(0, attempt)))
+    } else if (Wants(attempt.edit()) && (sifted || screening_->Passes(0, attempt))) {
       sifted = Check(attempt.edit()) && sifted;
+    }
   }
 }
 

@@ -304,7 +304,7 @@ void FixSearch::SearchOnFrom(const Edit& first, double seconds) {
   edited.text = Applied(faulty_.text, first.changes);
   edited.subject = faulty_.Build(edited.text, false);
   if (!edited.subject.executor) return;
-  const std::vector<KnownCase> cases = RunAgain(edited, trials_.screening().Cases());
+  std::vector<KnownCase> cases = RunAgain(edited, trials_.screening().Cases());
   if (!cases[0].fails()) return;
   const Failure finding{cases[0].given, cases[0].outcome};
   FixSearch search(

@@ -54,7 +54,8 @@ def record_of(value: Any) -> Optional[str]:
     elif isinstance(value, LISTS) and not isinstance(value, tuple):
         shape, most, rows = "l", LIST_CELLS, [cells_of(value, LIST_CELLS)]
     elif isinstance(value, (*SINGLES, tuple)):
-        shape, most, rows = "v", 1, [[repr(value) if isinstance(value, str) and len(value) == 1 else cell(value)]]
+        shape, most = "v", 1
+        rows = [[repr(value) if isinstance(value, str) and len(value) == 1 else cell(value)]]
     else:
         return None
     goes_on = len(rows) > most or any(len(row) > most for row in rows)

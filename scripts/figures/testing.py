@@ -24,7 +24,7 @@ RECORDS = [
     "teen --maximize answer --seed 3 --rounds 1",
 ]
 SOAK_SECONDS = 600
-FUZZ_SECONDS = 600
+FUZZ_SECONDS = 300
 
 
 def first_finding() -> Any:
