@@ -94,7 +94,7 @@ void AddTrace(const Arguments& arguments, const Problem& problem, const Subject&
   const Finding& finding = *report.result.finding;
   const Input& input = finding.failure.given.input;
   const bool is_short = input.length() < kLongInput;
-  if (is_short) report.parts = problem.inputs->PartsOf(input);
+  if (is_short && arguments.Has("html")) report.parts = problem.inputs->PartsOf(input);
   const bool needs_a_reason = report.fixes && report.fixes->fixes.empty() &&
                               !report.fixes->needs_another_method && is_short;
   if (Interrupted() || !(arguments.Has("trace") || needs_a_reason)) return;

@@ -36,7 +36,7 @@ struct StressReport {
   std::optional<FixResult> fixes;
   std::optional<Trace> trace;
   bool trace_is_short = false;   // as it is when nobody has asked for it
-  std::vector<InputPart> parts;  // of the finding
+  std::vector<InputPart> parts;  // of the finding, for a page
   // If the finding is of extra text, the run that looked past it.
   std::shared_ptr<const StressReport> past_extra_text;
 };

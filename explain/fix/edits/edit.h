@@ -30,7 +30,7 @@ inline constexpr int kHighestCost = 4;
 
 // One candidate fix.
 struct Edit {
-  enum Purpose { kAny, kWidens, kEnlarges, kSets };
+  enum Purpose { kAny, kEnlarges, kSets };
 
   std::vector<Change> changes;
   std::vector<Alternative> alternatives;  // empty if it needs a build of its own

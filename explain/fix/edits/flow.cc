@@ -49,15 +49,6 @@ bool Carries(const Outline& outline, const Flow& flow, Span value) {
   });
 }
 
-}  // namespace
-
-std::vector<size_t> OutsideIndices(const Tokens& tokens, Span value) {
-  std::vector<size_t> places;
-  for (size_t at = value.first; at < value.end; at = tokens[at].Is("[") ? tokens.Skip(at) : at + 1)
-    places.push_back(at);
-  return places;
-}
-
 std::vector<Assignment> AssignmentsIn(const Outline& outline) {
   const Tokens& tokens = outline.tokens;
   const Parameters parameters = ParametersIn(outline);
@@ -80,12 +71,20 @@ std::vector<Assignment> AssignmentsIn(const Outline& outline) {
   return assignments;
 }
 
+}  // namespace
+
+std::vector<size_t> OutsideIndices(const Tokens& tokens, Span value) {
+  std::vector<size_t> places;
+  for (size_t at = value.first; at < value.end; at = tokens[at].Is("[") ? tokens.Skip(at) : at + 1)
+    places.push_back(at);
+  return places;
+}
+
 Flow FlowFrom(const Outline& outline, std::set<const Variable*> sources) {
-  const std::vector<Assignment> assignments = AssignmentsIn(outline);
-  Flow flow{std::move(sources)};
+  Flow flow{.variables = std::move(sources), .assignments = AssignmentsIn(outline)};
   for (bool grew = true; grew;) {
     grew = false;
-    for (const auto& [target, value] : assignments) {
+    for (const auto& [target, value] : flow.assignments) {
       if (Carries(outline, flow, value)) grew = flow.variables.insert(target).second || grew;
     }
     for (const Statement& statement : outline.statements) {

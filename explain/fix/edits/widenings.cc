@@ -16,7 +16,7 @@ class Widener {
 
   std::vector<Change> Changes() {
     WidenDeclarations();
-    for (const auto& [target, value] : AssignmentsIn(editor_.outline)) {
+    for (const auto& [target, value] : flow_.assignments) {
       if (flow_.variables.contains(target)) WidenValue(*target, value);
     }
     for (const Statement& statement : editor_.outline.statements) {
@@ -115,7 +115,7 @@ void AddFlowFrom(Editor& editor, std::set<const Variable*> sources, int cost) {
   const std::vector<Change> changes =
       Widener(editor, FlowFrom(editor.outline, std::move(sources))).Changes();
   if (changes.empty()) return;
-  Edit edit = editor.EditOf(changes, cost, Edit::kWidens);
+  Edit edit = editor.EditOf(changes, cost);
   edit.alternatives.clear();
   editor.Add(std::move(edit));
 }
@@ -165,7 +165,7 @@ void WiderOperation(Editor& editor, const Site& site, size_t at) {
                                ? fmt::format("{}{}", tokens.TextOf(left), editor.forms.wide_suffix)
                                : editor.Written(editor.forms.widened, tokens.TextOf(left));
   const int cost = !editor.clues.Shows(Symptom::kOverflow) ? 4 : tokens[at].Is("+ -") ? 3 : 1;
-  editor.Replace(left, text, cost, Edit::kWidens);
+  editor.Replace(left, text, cost);
 }
 
 // The first value of a fold gives the sum its type, which a choice at run time cannot change.
@@ -176,7 +176,7 @@ void WiderFold(Editor& editor, const Site& site, size_t at) {
     return;
   if (!Mentions(tokens, {site.span.first, at}, "accumulate reduce")) return;
   const std::string text = fmt::format("{}{}", tokens[at].text, editor.forms.wide_suffix);
-  Edit edit = editor.EditOf({editor.ChangeOf({at, at + 1}, text)}, 1, Edit::kWidens);
+  Edit edit = editor.EditOf({editor.ChangeOf({at, at + 1}, text)}, 1);
   edit.alternatives.clear();
   editor.Add(std::move(edit));
 }
@@ -185,7 +185,7 @@ void WiderLimit(Editor& editor, const Site& /*site*/, size_t at) {
   const Token& token = editor.tokens[at];
   if (!token.Is("INT_MAX INT_MIN") && !editor.tokens[at + 2].Is("MAX_VALUE MIN_VALUE")) return;
   for (const auto& [narrow, wide] : editor.book.widenings) {
-    if (token.Is(narrow)) editor.Replace({at, at + 1}, wide, 2, Edit::kWidens);
+    if (token.Is(narrow)) editor.Replace({at, at + 1}, wide, 2);
   }
 }
 
