@@ -98,6 +98,10 @@ std::string ShellWord(std::string_view word) {
   return quoted + "'";
 }
 
+std::string PathWord(const std::string& path) {
+  return ShellWord(path.starts_with('-') ? "./" + path : path);
+}
+
 std::string_view Trim(std::string_view text) {
   const size_t first = text.find_first_not_of(kWhitespace);
   if (first == std::string_view::npos) return {};

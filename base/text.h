@@ -26,6 +26,8 @@ std::string Quoted(std::string_view text, size_t most = 200);
 
 // One word that a POSIX shell reads back as `word`.
 std::string ShellWord(std::string_view word);
+// The same for a path, which no command will take for a flag.
+std::string PathWord(const std::string& path);
 
 std::string_view Trim(std::string_view text);
 std::vector<std::string_view> Words(std::string_view text);

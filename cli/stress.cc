@@ -42,11 +42,6 @@ StressRequest StressRequestOf(const Arguments& arguments) {
           .findings_folder = arguments.Text("out").value_or(FindingsFolderOf(arguments))};
 }
 
-// A shell word for a path, which no command will take for a flag.
-std::string PathWord(const std::string& path) {
-  return ShellWord(path.starts_with('-') ? "./" + path : path);
-}
-
 // Empty if there is nothing to replay, or no file to replay it from.
 std::string ReplayCommand(const Arguments& arguments, const StressResult& result) {
   const std::string saved = result.finding ? result.finding->saved_as : "";

@@ -22,7 +22,7 @@ bool AddsAMemoryError(const FaultyProgram& faulty, const Subject& edited,
     const std::optional<Failure> error =
         sanitized.executor ? error_in(sanitized, small) : std::nullopt;
     if (!error) return false;
-    const Subject original = faulty.Build(faulty.text, false).sanitized();
+    const Subject original = faulty.subject.sanitized ? faulty.subject.sanitized() : Subject();
     return original.executor && !error_in(original, std::vector{FixedCase::Of(error->given)});
   } catch (const Error&) {
     return false;  // the sanitizers cannot run here, which says nothing against the edit

@@ -100,7 +100,6 @@ class SourceBuild {
   std::string Sanitizers() const { return program_.sanitized ? language_.sanitizer_flags : ""; }
 
   std::string DebuggerCommand(const fs::path& build) const {
-    const std::string file = request_.path.starts_with('-') ? "./" + request_.path : request_.path;
     std::string command = language_.debugger;
     for (const char* const name : {"{dialect}", "{flags}", "{class}"}) {
       if (!Contains(command, name)) continue;
@@ -109,7 +108,7 @@ class SourceBuild {
       command = Replaced(command, std::string(" ") + name, words);
     }
     return Replaced(Replaced(command, "{copy}", ShellWord((build / program_.copy_name).native())),
-                    "{file}", ShellWord(file));
+                    "{file}", PathWord(request_.path));
   }
 
   std::string CompileFlags() const {
