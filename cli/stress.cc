@@ -103,6 +103,7 @@ void AddTrace(const Arguments& arguments, const Problem& problem, const Subject&
 void LookFurther(const Arguments& arguments, const Problem& problem, const Subject& subject,
                  StressRequest request, StressReport& report, const ProgressSink& progress) {
   constexpr double kFixSeconds = 30;
+  constexpr double kSecondsForAGlance = 1;
   StressResult& result = report.result;
   report.can_fix = CanLookForFixes(problem, *subject.executor) && !result.finding->unlike_rerun;
   try {
@@ -110,6 +111,9 @@ void LookFurther(const Arguments& arguments, const Problem& problem, const Subje
                                              ? std::nullopt
                                              : WithoutExtraText(problem, subject, *result.finding);
     request.hooks = {};
+    // The check of a fix looks past the text too, so a glance will do before it.
+    if (arguments.Has("fix") && !request.seconds && !request.inputs.cases)
+      request.seconds = kSecondsForAGlance;
     if (quiet)
       report.past_extra_text = std::make_shared<StressReport>(
           StressAndExplain(arguments, problem, {&*quiet, 1}, request, progress));

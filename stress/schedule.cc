@@ -69,10 +69,8 @@ std::optional<Schedule::Turn> Schedule::RestOfTurn() {
   if (!std::exchange(turn_has_started_, true)) turn_clock_.Restart();
   loop.seconds = SecondsLeft();
   if (streams_.size() > 1 && whole_.seconds != kForever) {
-    const double allowed =
-        (whole_.pace == Pace::kStretching ? kRoundSeconds
-                                          : std::min(kRoundSeconds, whole_.seconds)) *
-        stream.share;
+    const double longest = (whole_.pace == Pace::kStretching ? 2 : 1) * whole_.seconds;
+    const double allowed = std::min(kRoundSeconds, longest) * stream.share;
     loop.seconds = std::min(loop.seconds, allowed - turn_clock_.Seconds());
   }
   if (loop.seconds <= 0) return std::nullopt;

@@ -66,7 +66,8 @@ std::vector<int> ChangedLines(std::string_view before, std::string_view after) {
 
 EditCheck CheckEdit(const FaultyProgram& faulty, const std::vector<Change>& changes,
                     const CheckPlan& plan, const ProgressSink& progress) {
-  constexpr double kStressSeconds = 2;
+  // It runs for as long again while any stream has not had enough.
+  constexpr double kStressSeconds = 1;
   progress({"checking a fix"});
   const std::string text = Applied(faulty.text, changes);
   const Subject subject = faulty.Build(text, false);
