@@ -24,6 +24,9 @@ find_package(tomlplusplus REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 if(SHARKLAB_TESTS)
   find_package(GTest CONFIG REQUIRED)
   include(GoogleTest)
@@ -33,8 +36,8 @@ endif()
 include(cmake/targets.cmake)
 
 # Bottom to top: a folder may include only from those before it.
-foreach(folder base syntax core judge profile boards naive solvers runner generators stress bench explain problems report
-               cli tests)
+foreach(folder base syntax core judge profile boards naive solvers runner generators draft stress bench
+               explain problems report cli tests)
   add_subdirectory(${folder})
 endforeach()
 
@@ -45,7 +48,7 @@ if(SHARKLAB_SANITIZE)
   endforeach()
 else()
   # Nothing in these is in a hurry, and the usual optimisation would double their build.
-  foreach(folder syntax explain report cli)
+  foreach(folder syntax draft explain report cli)
     target_compile_options(sharklab_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
   # These have no loops that -O3 would vectorise, so it would only lengthen their build.

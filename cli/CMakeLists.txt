@@ -1,9 +1,8 @@
 sharklab_library(cli
   SOURCES arguments.cc bench.cc commands.cc compare.cc flags.cc gen.cc help.cc hunt.cc list.cc
           mistakes.cc report_file.cc requests.cc solve.cc stress.cc test.cc watch.cc
-          audit.cc settings.cc
-  USES sharklab_report sharklab_problems Boost::program_options)
-
+          audit.cc init.cc listener.cc receive.cc settings.cc stress_programs.cc stress_run.cc
+  USES sharklab_report sharklab_problems Boost::program_options PkgConfig::httplib)
 
 add_executable(sharklab main.cc)
 target_link_libraries(sharklab PRIVATE sharklab_cli)

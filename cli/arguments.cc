@@ -13,6 +13,7 @@
 #include "cli/flags.h"
 #include "cli/settings.h"
 #include "problems/problems.h"
+#include "runner/languages/language.h"
 #include "runner/machine.h"
 
 namespace sharklab {
@@ -65,6 +66,13 @@ std::vector<po::option> Parse(const std::string& command, const std::vector<std:
   }
 }
 
+bool NamesAProgram(const std::string& word, bool has_a_language) {
+  if (fs::is_directory(word)) return false;
+  const bool is_a_source = LanguageOfFile(word) != nullptr;
+  if (is_a_source && !fs::exists(word)) throw Error(Quoted(word) + " does not exist");
+  return is_a_source || (has_a_language && fs::is_regular_file(word) && !IsABuiltInName(word));
+}
+
 }  // namespace
 
 Arguments::Arguments(const std::vector<std::string>& words,
@@ -95,10 +103,21 @@ Arguments::Arguments(const std::vector<std::string>& words,
 void Arguments::FindProblem(const std::vector<std::string_view>& flags) {
   std::erase_if(values_, [&](const auto& flag) { return !typed_.contains(flag.first); });
   flags_ = flags;
+  if (NamesAProgram(operands_.at(0), Has("lang"))) {
+    is_short_ = true;
+    operands_.insert(operands_.begin(), ".");
+  }
   if ((folder_ = FolderOfProblem(operands_.at(0))).empty()) return;
   for (auto& [flag, values] : FlagsInFolder(folder_, typed_)) {
     if (std::ranges::count(flags, flag) > 0) values_[flag] = std::move(values);
   }
+}
+
+void Arguments::TakeLastOperandAs(const std::string& flag) {
+  std::vector<std::string>& values = values_[flag];
+  if (typed_.insert(flag).second) values.clear();
+  values.insert(values.begin(), operands_.back());
+  operands_.pop_back();
 }
 
 std::vector<std::string> Arguments::Texts(const std::string& flag) const {

@@ -18,7 +18,8 @@ class Arguments {
   // `words` starts with the program's name and the command's.
   Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags);
 
-  // Finds the problem that the first operand names. Its sharklab.toml then supplies those of
+  // Finds the problem that the first operand names. If that is a program, the problem is the
+  // current folder, which becomes the first operand. Its sharklab.toml then supplies those of
   // `flags` that were not typed.
   void FindProblem(const std::vector<std::string_view>& flags);
   // The same words, with what the sharklab.toml says now.
@@ -27,6 +28,10 @@ class Arguments {
     fresh.FindProblem(flags_);
     return fresh;
   }
+  // No problem was named.
+  bool is_short() const { return is_short_; }
+  // As if it had been typed after that flag, and before any other value of it.
+  void TakeLastOperandAs(const std::string& flag);
   // Empty unless the problem is a folder.
   const std::filesystem::path& folder() const { return folder_; }
 
@@ -66,6 +71,7 @@ class Arguments {
  private:
   std::string program_;
   std::filesystem::path folder_;
+  bool is_short_ = false;
   std::vector<std::string_view> flags_;  // that a sharklab.toml may supply
   std::set<std::string> typed_;
   std::vector<std::string> operands_;

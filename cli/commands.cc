@@ -11,8 +11,9 @@ namespace sharklab {
 
 const std::vector<Command>& Commands() {
   static const std::vector<Command> kCommands = {
-      StressCommand(), TestCommand(),  AuditCommand(), BenchCommand(),    CompareCommand(),
-      HuntCommand(),   SolveCommand(), GenCommand(),   MistakesCommand(), ListCommand()};
+      StressCommand(), InitCommand(),  ReceiveCommand(),  TestCommand(),
+      AuditCommand(),  BenchCommand(), CompareCommand(),  HuntCommand(),
+      SolveCommand(),  GenCommand(),   MistakesCommand(), ListCommand()};
   return kCommands;
 }
 
@@ -36,21 +37,18 @@ int Dispatch(const std::vector<std::string>& words, Terminal& terminal) {
     terminal.Print(CommandHelp(command));
     return kExitOk;
   }
+  AddLanguagesOf(".");
+  if (command.operands.starts_with("PROBLEM") && !arguments.operands().empty())
+    arguments.FindProblem(command.flags);
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.size() < command.fewest_operands) {
     throw Error(fmt::format("usage: {}, as in: sharklab {}", UsageLine(command),
                             command.examples.at(0).command));
   }
   if (operands.size() > command.most_operands) {
-    throw Error(fmt::format(
-        "unexpected {}; usage: {}{}", Quoted(operands[command.most_operands]), UsageLine(command),
-        command.name != "stress" ? ""
-        : operands[0] == "custom"
-            ? ". The other files go after flags: --ref FILE, and --spec FILE or --gen FILE"
-            : ". It takes one program at a time"));
+    throw Error(fmt::format("unexpected {}; usage: {}", Quoted(operands[command.most_operands]),
+                            UsageLine(command)));
   }
-  AddLanguagesOf(".");
-  if (command.operands.starts_with("PROBLEM")) arguments.FindProblem(command.flags);
   if (!arguments.folder().empty()) AddLanguagesOf(arguments.folder());
   return command.run(arguments, terminal);
 }

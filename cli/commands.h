@@ -42,6 +42,8 @@ struct Command {
 
 // Each is in the file of its name.
 Command StressCommand();
+Command InitCommand();
+Command ReceiveCommand();
 Command TestCommand();
 Command AuditCommand();
 Command BenchCommand();

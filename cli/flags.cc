@@ -9,6 +9,12 @@ namespace sharklab {
 namespace {
 
 constexpr auto kFlags = std::to_array<Flag>({
+    {"base-memory-limit", "SIZE", "the problem's limit, to which the judge may add for a language"},
+    {"base-time-limit", "TIME", "the problem's limit, to which the judge may add for a language"},
+    {"draft", "", "the spec is a guess, so an input that the reference fails on is set aside"},
+    {"port", "P", "the port to listen on; 0 takes any that is free"},
+    {"samples", "FILE",
+     "a sample's input, or a folder of samples, in place of those found; may be repeated", true},
     {"boards", "PATH", "time the cases in this file or folder; may be repeated", true},
     {"cases", "K", "how many cases to generate"},
     {"checker", "FILE", "a program that judges outputs, where more than one is right"},

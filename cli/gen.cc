@@ -30,7 +30,10 @@ GenerateRequest GenerateRequestOf(const Arguments& arguments) {
 
 int RunGen(const Arguments& arguments, Terminal& terminal) {
   const GenerateRequest request = GenerateRequestOf(arguments);
-  const Problem problem = OpenProblem(ProblemRequestOf(arguments));
+  ProblemRequest opened_as = ProblemRequestOf(arguments);
+  if (request.inputs && !request.inputs->workload) opened_as.parts.drafting = Drafting::kAlways;
+  const Problem problem = OpenProblem(opened_as);
+  TellOfADraft(problem, terminal);
   if (!problem.builds.to_generate.empty()) CatchInterrupts();
   if (request.inputs && request.folder)
     BuildTogether(problem, true, {}, arguments.Jobs(), terminal.progress());

@@ -46,7 +46,8 @@ std::string GeneralHelp() {
          "Commands:\n" +
          Indented(Table(rows, "ll")) +
          "\nPROBLEM is baby or 16236, teen or 19236, a problem's folder, its name in a\nlibrary on "
-         "SHARKLAB_PATH, or custom for one that flags describe.\n"
+         "SHARKLAB_PATH, or custom for one that flags describe. Leave it out for\nthe problem "
+         "whose samples are in this folder: sharklab stress mine.cpp brute.py\n"
          "'sharklab COMMAND --help' shows a command's flags and examples.\n"
          "Exit codes: 0 all well, 1 the thing under test is at fault, 2 wrong usage or bad\n"
          "input, 130 interrupted.\n";

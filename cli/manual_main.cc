@@ -40,6 +40,8 @@ sharklab \- stress tester and benchmark for solutions to contest problems
 sharklab finds the smallest input on which a solution fails and the line to change.
 It also ranks solutions by speed, and audits a problem's own tests.
 PROBLEM is baby or 16236, teen or 19236, a problem's folder, its name in a library, or custom.
+If a source file comes first, the problem is the samples in the current folder,
+from which a description of the input is drafted.
 A PROGRAM is an executable, or a source file in C, C++, Python, Java, JavaScript, Rust, Go, Kotlin,
 C# or Ruby.
 It runs with your own rights: sharklab is not a sandbox for hostile code.
@@ -132,6 +134,11 @@ _sharklab() {{
 {}    esac
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+  # A program or a folder may stand in a problem's place.
+  if ((COMP_CWORD == 2)) && [[ $previous != help && $word != -* && -n $word ]]; then
+    compopt -o filenames 2>/dev/null
+    mapfile -t -O "${{#COMPREPLY[@]}}" COMPREPLY < <(compgen -f -- "$word")
+  fi
 }}
 complete -o default -F _sharklab sharklab
 )bash",

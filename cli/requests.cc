@@ -4,11 +4,13 @@
 
 #include "base/names.h"
 #include "base/workers.h"
+#include "report/reports.h"
 
 namespace sharklab {
 
 std::vector<std::string_view> WithProblemFlags(std::vector<std::string_view> own) {
-  own.insert(own.end(), {"time-limit", "memory-limit", "judge"});
+  own.insert(own.end(),
+             {"time-limit", "memory-limit", "judge", "base-time-limit", "base-memory-limit"});
   for (const auto* flags : {&kInputFlags, &kJudgingFlags})
     own.insert(own.end(), flags->begin(), flags->end());
   return own;
@@ -19,6 +21,8 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
   if (name != kCustom && arguments.folder().empty()) {
     for (const auto* flags : {&kInputFlags, &kJudgingFlags})
       arguments.Forbid(*flags, "unless the problem is custom or a folder");
+    arguments.Forbid({"base-time-limit", "base-memory-limit"},
+                     "unless the problem is custom or a folder");
   }
   if (arguments.Has("checker"))
     arguments.Forbid({"exact", "tolerance", "ignore-case"}, "with --checker");
@@ -37,7 +41,15 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
                     .interactor = arguments.Text("interactor"),
                     .sample = std::move(sample),
                     .solution = EachProgramOptionsOf(arguments)[0],
+                    .base_seconds = arguments.Seconds("base-time-limit"),
+                    .base_memory_bytes = arguments.Parsed("base-memory-limit", ParseBytes),
+                    .samples = arguments.Texts("samples"),
+                    .is_unnamed = arguments.is_short(),
+                    .spec_is_a_draft = arguments.Has("draft"),
                     .workers = arguments.Jobs()};
+  if (arguments.folder().empty()) arguments.Forbid({"samples"}, "unless the problem is a folder");
+  if (arguments.is_short()) parts.programs = {arguments.operands()[1]};
+  if (arguments.is_short() && !parts.sample) parts.drafting = Drafting::kAlways;
   if (!parts.checker &&
       (arguments.Has("exact") || arguments.Has("tolerance") || arguments.Has("ignore-case"))) {
     parts.rule = {arguments.Has("exact"), arguments.Parsed("tolerance", ParseTolerance),
@@ -53,9 +65,15 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
   return {name, arguments.folder(), parts};
 }
 
+void TellOfADraft(const Problem& problem, Terminal& terminal) {
+  if (!problem.draft) return;
+  if (problem.draft->text.empty()) throw Error(problem.draft->why_none);
+  terminal.Say("draft", DraftText(problem.draft->text));
+}
+
 fs::path FindingsFolderOf(const Arguments& arguments) {
   const bool inside =
-      !arguments.folder().empty() &&
+      !arguments.folder().empty() && !arguments.is_short() &&
       *fs::current_path().lexically_relative(fs::canonical(arguments.folder())).begin() != "..";
   if (!inside) return "sharklab-out";
   const fs::path state = EnvironmentVariable("XDG_STATE_HOME");

@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "problems/problems.h"
+#include "report/terminal.h"
 
 // The parts of a request that several commands share.
 namespace sharklab {
@@ -12,7 +13,8 @@ inline const std::vector<std::string> kProgramFlags = {"lang",     "time-limit",
 
 // The flags that say how a problem that is not built in makes its inputs, and how it judges
 // outputs.
-inline const std::vector<std::string> kInputFlags = {"spec", "gen", "gen-args", "validator"};
+inline const std::vector<std::string> kInputFlags = {"spec",      "gen",     "gen-args",
+                                                     "validator", "samples", "draft"};
 inline const std::vector<std::string> kJudgingFlags = {
     "ref", "checker", "interactor", "convention", "exact", "tolerance", "ignore-case"};
 
@@ -27,6 +29,9 @@ std::vector<ProgramOptions> EachProgramOptionsOf(const Arguments& arguments);
 ProgramOptions ProgramOptionsOf(const Arguments& arguments);
 // The seed is drawn if it was not given.
 SearchOptions SearchOptionsOf(const Arguments& arguments);
+
+// Shows the spec if one was drafted. Throws an Error if none would fit.
+void TellOfADraft(const Problem& problem, Terminal& terminal);
 
 // Where findings go unless --out says: sharklab-out, but never inside a package.
 fs::path FindingsFolderOf(const Arguments& arguments);

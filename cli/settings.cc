@@ -13,12 +13,39 @@ namespace {
 using FlagNames = std::vector<std::string>;
 
 // None that says where to write: a problem's folder may be a stranger's.
-const FlagNames kSettable = {"cases",      "checker",   "cold",          "compiler",   "convention",
-                             "duration",   "exact",     "fix",           "fix-time",   "flags",
-                             "gen",        "gen-args",  "ignore-case",   "interactor", "jobs",
-                             "judge",      "lang",      "memory-limit",  "no-probe",   "no-suite",
-                             "ref",        "sanitize",  "seed",          "size",       "spec",
-                             "time-limit", "tolerance", "until-failure", "validator"};
+const FlagNames kSettable = {"cases",
+                             "checker",
+                             "cold",
+                             "compiler",
+                             "convention",
+                             "duration",
+                             "exact",
+                             "fix",
+                             "fix-time",
+                             "flags",
+                             "gen",
+                             "gen-args",
+                             "ignore-case",
+                             "interactor",
+                             "jobs",
+                             "judge",
+                             "lang",
+                             "memory-limit",
+                             "no-probe",
+                             "no-suite",
+                             "ref",
+                             "sanitize",
+                             "seed",
+                             "size",
+                             "spec",
+                             "time-limit",
+                             "tolerance",
+                             "until-failure",
+                             "validator",
+                             "base-memory-limit",
+                             "base-time-limit",
+                             "draft",
+                             "samples"};
 
 // Typing one of a group sets the file's whole group aside.
 const std::vector<FlagNames> kGroups = {{"checker", "exact", "tolerance", "ignore-case"},
@@ -58,6 +85,7 @@ std::map<std::string, std::vector<std::string>> FlagsInFolder(const fs::path& fo
       replaced.insert(group.begin(), group.end());
   }
   if (typed.contains("gen")) replaced.insert({"gen-args", "size"});
+  if (typed.contains("spec")) replaced.insert("draft");
   std::map<std::string, std::vector<std::string>> flags;
   for (const Setting& setting : ReadSettings(folder).flags) {
     try {

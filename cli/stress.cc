@@ -1,13 +1,10 @@
 #include "stress/stress.h"
 
-#include <fmt/core.h>
-
-#include "base/interrupt.h"
 #include "cli/commands.h"
 #include "cli/report_file.h"
 #include "cli/requests.h"
+#include "cli/stress_run.h"
 #include "cli/watch.h"
-#include "explain/extra_text.h"
 #include "report/page.h"
 #include "report/replays.h"
 #include "report/reports.h"
@@ -42,149 +39,115 @@ StressRequest StressRequestOf(const Arguments& arguments) {
           .findings_folder = arguments.Text("out").value_or(FindingsFolderOf(arguments))};
 }
 
-// Empty if there is nothing to replay, or no file to replay it from.
-std::string ReplayCommand(const Arguments& arguments, const StressResult& result) {
-  const std::string saved = result.finding ? result.finding->saved_as : "";
-  if (saved.empty() && !result.compile_error) return "";
-  const std::string sharklab = ShellWord(arguments.program());
-  if (!arguments.Operand(1)) {
-    if (saved.empty()) return "";
-    return fmt::format("{} solve {} {} --solver {}", sharklab, result.problem, PathWord(saved),
-                       PathWord(result.finding->culprit));
-  }
-  return fmt::format(
-      "{} test {} {}{}{}{}{}", sharklab,
-      arguments.folder().empty() ? result.problem : PathWord(arguments.operands()[0]),
-      PathWord(result.tested[0]), saved.empty() ? "" : " " + PathWord(saved),
-      arguments.Repeated(kProgramFlags), arguments.Repeated(kJudgingFlags),
-      arguments.Repeated({"judge"}));
-}
-
 std::vector<Subject> SubjectsOf(const Arguments& arguments, const Problem& problem,
                                 const ProgressSink& progress) {
   const ProgramOptions options = ProgramOptionsOf(arguments);
-  if (const std::optional<std::string> path = arguments.Operand(1))
-    return {BuildSubject(problem.running, *path, options, arguments.Jobs(), progress)};
-  std::vector<Subject> subjects;
+  const int jobs = arguments.Jobs();
+  const auto paths = std::span(arguments.operands()).subspan(1);
+  std::vector<Subject> subjects(paths.size());
+  const bool builds_alone = paths.size() < 2 && problem.builds.to_generate.empty();
+  std::vector<std::function<void()>> builds;
+  for (size_t index = 0; index < paths.size(); ++index) {
+    if (std::ranges::count(paths, paths[index]) > 1)
+      throw Error(Quoted(paths[index]) + " is named twice");
+    builds.emplace_back([&, index] {
+      subjects[index] = BuildSubject(problem.running, paths[index], options, jobs,
+                                     builds_alone ? progress : IgnoreProgress);
+    });
+  }
+  if (!builds_alone) BuildTogether(problem, true, builds, jobs, progress);
+  if (builds_alone && !builds.empty()) builds[0]();
   for (const std::string& name : arguments.Texts("solver"))
-    subjects.push_back(SolverNamed(problem, name, options, arguments.Jobs(), progress));
+    subjects.push_back(SolverNamed(problem, name, options, jobs, progress));
   return subjects.empty() ? SolversOf(problem) : subjects;
 }
 
-StressReport StressAndExplain(const Arguments& arguments, const Problem& problem,
-                              std::span<const Subject> subjects, StressRequest request,
-                              const ProgressSink& progress) {
-  const std::vector<Stream> streams = StreamsFor(problem, subjects, request.inputs);
-  Explainer explainer(problem, !arguments.Has("no-diagnosis"), progress);
-  request.hooks.study = explainer.Studier();
-  StressReport report{Stress(problem, streams, subjects, request, progress)};
-  report.explanation = explainer.Explain(subjects, report.result, request.jobs);
-  report.replay = ReplayCommand(arguments, report.result);
+// Wrong usage is told before any wait, where it can be.
+void CheckInputs(const Problem& problem, const SearchOptions& inputs) {
+  const size_t builds = problem.builds.to_generate.size();
+  if ((builds < 2 && !problem.suite.cases) || inputs.family || inputs.exhaustive ||
+      (inputs.sizes && builds == 0))
+    problem.inputs->Streams(inputs);
+}
+
+struct StressFiles {
+  ReportFile page;
+  ReportFile table;
+};
+
+// A fault outranks a report that cannot be written.
+void WriteFiles(const StressFiles& files, const ProgramsReport& report, Terminal& terminal) {
+  try {
+    files.page.Write([&] {
+      return report.programs.size() > 1 ? ProgramsPage(report) : StressPage(report.programs[0]);
+    });
+    files.table.Write([&] { return ProgramsCsv(report); });
+  } catch (const Error& error) {
+    if (report.code() == Code(Verdict::kAC)) throw;
+    terminal.Note(error.what());
+  }
+}
+
+ProgramsReport StressAndTellOfOne(StressJob job, Terminal& terminal) {
+  const bool wants_json = job.arguments.Has("json");
+  if (!wants_json)
+    job.request.hooks.on_found = [&](const Finding& finding) {
+      terminal.Say("found", FirstSightText(finding));
+    };
+  StressReport report = StressAndExplain(job, job.subjects);
+  if (job.arguments.Operand(1) && report.result.finding) LookFurther(job, job.subjects[0], report);
+  if (report.result.verdict() == Verdict::kAC) LookBeyondTheDraft(job, job.subjects[0], report);
+  terminal.Report(wants_json ? StressJson(report) : StressText(report, terminal.style()));
+  return {
+      .programs = {report}, .notes = report.result.notes, .interrupted = report.result.interrupted};
+}
+
+ProgramsReport StressAndTellOfSeveral(const StressJob& job, Terminal& terminal) {
+  ProgramsReport report = StressPrograms(job);
+  terminal.Report(job.arguments.Has("json") ? ProgramsJson(report)
+                                            : ProgramsText(report, terminal.style()));
   return report;
 }
 
-// A search that has found no fix brings a short one unasked.
-void AddTrace(const Arguments& arguments, const Problem& problem, const Subject& subject,
-              StressReport& report, const ProgressSink& progress) {
-  const Finding& finding = *report.result.finding;
-  const Input& input = finding.failure.given.input;
-  const bool is_short = input.length() < kLongInput;
-  if (is_short && arguments.Has("html")) report.parts = problem.inputs->PartsOf(input);
-  const bool needs_a_reason = report.fixes && report.fixes->fixes.empty() &&
-                              !report.fixes->needs_another_method && is_short;
-  if (Interrupted() || !(arguments.Has("trace") || needs_a_reason)) return;
-  progress({"tracing"});
-  report.trace = TraceOf(*subject.executor, input, finding.saved_as);
-  report.trace_is_short = !arguments.Has("trace");
-  if (report.trace_is_short && !report.trace->why_none.empty()) report.trace.reset();
-}
-
-// What more can be said of a program's finding. Nothing that goes wrong here takes it away.
-void LookFurther(const Arguments& arguments, const Problem& problem, const Subject& subject,
-                 StressRequest request, StressReport& report, const ProgressSink& progress) {
-  constexpr double kFixSeconds = 30;
-  constexpr double kSecondsForAGlance = 1;
-  StressResult& result = report.result;
-  report.can_fix = CanLookForFixes(problem, *subject.executor) && !result.finding->unlike_rerun;
-  try {
-    const std::optional<Subject> quiet = arguments.Has("no-diagnosis") || Interrupted()
-                                             ? std::nullopt
-                                             : WithoutExtraText(problem, subject, *result.finding);
-    request.hooks = {};
-    // The check of a fix looks past the text too, so a glance will do before it.
-    if (arguments.Has("fix") && !request.seconds && !request.inputs.cases)
-      request.seconds = kSecondsForAGlance;
-    if (quiet)
-      report.past_extra_text = std::make_shared<StressReport>(
-          StressAndExplain(arguments, problem, {&*quiet, 1}, request, progress));
-  } catch (const Error& error) {
-    result.notes.emplace_back(note::Skipped{note::Skipped::kExtraText, error.what()});
-  } catch (const Interruption&) {
-    // The report says so.
-  }
-  if (arguments.Has("fix") && !Interrupted()) {
-    report.fixes = LookForFixes(problem, subject, *result.finding,
-                                {ProgramOptionsOf(arguments), request.inputs,
-                                 arguments.Seconds("fix-time").value_or(kFixSeconds), request.jobs},
-                                progress);
-  }
-  try {
-    AddTrace(arguments, problem, subject, report, progress);
-  } catch (const Interruption&) {
-    // The report says so.
-  }
-  result.interrupted = Interrupted();
-}
-
-int StressOnce(const Arguments& arguments, const ReportFile& page, uint64_t seed,
+int StressOnce(const Arguments& arguments, const StressFiles& files, uint64_t seed,
                Terminal& terminal) {
   StressRequest request = StressRequestOf(arguments);
   request.inputs.seed = arguments.Seed().value_or(seed);
+  ProblemRequest opened_as = ProblemRequestOf(arguments);
+  opened_as.parts.programs = {arguments.operands().begin() + 1, arguments.operands().end()};
+  opened_as.parts.drafting = arguments.is_short() ? Drafting::kAlways : Drafting::kIfComparable;
+  const Problem problem = OpenProblem(opened_as);
+  CheckInputs(problem, request.inputs);
+  const DraftedSpec draft = problem.draft.value_or(DraftedSpec());
+  if (!draft.text.empty() && !arguments.Has("json")) terminal.Say("draft", DraftText(draft.text));
   const ProgressSink progress = terminal.progress();
+  const std::vector<Subject> subjects = SubjectsOf(arguments, problem, progress);
 
-  const Problem problem = OpenProblem(ProblemRequestOf(arguments));
-  // Wrong usage is told before any wait, where it can be.
-  if (problem.builds.to_generate.size() < 2 && !problem.suite.cases)
-    problem.inputs->Streams(request.inputs);
-  if (request.inputs.family || request.inputs.exhaustive ||
-      (request.inputs.sizes && problem.builds.to_generate.empty()))
-    problem.inputs->Streams(request.inputs);
-  std::vector<Subject> subjects;
-  if (problem.builds.to_generate.empty()) {
-    subjects = SubjectsOf(arguments, problem, progress);
-  } else {
-    BuildTogether(problem, true,
-                  {[&] { subjects = SubjectsOf(arguments, problem, IgnoreProgress); }},
-                  request.jobs, progress);
-  }
-  if (!arguments.Has("json")) {
-    request.hooks.on_found = [&](const Finding& finding) {
-      terminal.Say("found", FirstSightText(finding));
-    };
-  }
-  StressReport report = StressAndExplain(arguments, problem, subjects, request, progress);
-  if (report.result.finding && arguments.Operand(1))
-    LookFurther(arguments, problem, subjects[0], request, report, progress);
-
-  terminal.Report(arguments.Has("json") ? StressJson(report)
-                                        : StressText(report, terminal.style()));
-  terminal.Tell(report.result.notes);
-  const bool fault = report.result.verdict() != Verdict::kAC;
-  try {
-    page.Write([&] { return StressPage(report); });
-  } catch (const Error& error) {
-    if (!fault) throw;
-    terminal.Note(error.what());
-  }
-  return ExitCode(fault, report.result.interrupted);
+  const StressJob job{arguments, opened_as, problem, subjects, request, progress};
+  const ProgramsReport report = arguments.Operand(2) ? StressAndTellOfSeveral(job, terminal)
+                                                     : StressAndTellOfOne(job, terminal);
+  terminal.Tell(report.notes);
+  WriteFiles(files, report, terminal);
+  const bool fault = report.code() != Code(Verdict::kAC);
+  // With no problem named, inputs of its own are what was asked for.
+  if (!draft.why_none.empty() && arguments.is_short() && !fault) throw Error(draft.why_none);
+  if (!draft.why_none.empty()) terminal.Note(draft.why_none);
+  return ExitCode(fault, report.interrupted);
 }
 
-int RunStress(const Arguments& arguments, Terminal& terminal) {
+int RunStress(const Arguments& typed, Terminal& terminal) {
+  Arguments arguments = typed;
+  if (arguments.is_short() && arguments.Operand(3)) {
+    throw Error(
+        "after a program, stress takes one reference. For several programs, name the folder first, "
+        "as in: sharklab stress . a.py b.cpp --ref brute.py");
+  }
+  if (arguments.is_short() && arguments.Operand(2)) arguments.TakeLastOperandAs("ref");
   // One that is drawn serves every run of a watch.
   const uint64_t seed = StressRequestOf(arguments).inputs.seed;
-  const ReportFile page(arguments, "html", kPageStart);
+  const StressFiles files{{arguments, "html", kPageStart}, {arguments, "csv", kProgramsCsvMark}};
   return RunOrWatch(arguments, terminal,
-                    [&](const Arguments& now) { return StressOnce(now, page, seed, terminal); });
+                    [&](const Arguments& now) { return StressOnce(now, files, seed, terminal); });
 }
 
 }  // namespace
@@ -192,28 +155,32 @@ int RunStress(const Arguments& arguments, Terminal& terminal) {
 Command StressCommand() {
   return {
       .name = "stress",
-      .operands = "PROBLEM [PROGRAM]",
+      .operands = "PROBLEM [PROGRAM...]",
       .fewest_operands = 1,
-      .most_operands = 2,
+      .most_operands = kAnyNumber,
       .summary = "Find the smallest input on which a solution fails",
       .details =
-          "PROGRAM is your source file. It runs on earlier findings, the problem's own cases, and "
-          "then generated inputs, for about 5 s. Without one, the built-in solvers are checked.",
+          "It runs each PROGRAM on the problem's cases and on generated inputs, for about 5 s. If "
+          "a "
+          "source file comes first, the problem is this folder's samples, and a second is the "
+          "reference.",
       .flags = WithProblemFlags({"fix",      "fix-time",     "seed",       "family",   "size",
                                  "cases",    "duration",     "exhaustive", "no-suite", "shard",
                                  "jobs",     "out",          "html",       "json",     "lang",
                                  "compiler", "flags",        "solver",     "watch",    "sanitize",
-                                 "cold",     "no-diagnosis", "no-probe",   "trace"}),
+                                 "cold",     "no-diagnosis", "no-probe",   "trace",    "csv"}),
       .usual_flags = "fix spec ref duration watch",
-      .examples = {{"stress baby mine.py --fix",
-                    "find a board that breaks it, and the line to change"},
-                   {"stress custom mine.cpp --spec input.spec --ref brute.py",
-                    "any problem whose input you describe"},
-                   {"stress 1753 mine.py", "a problem in a library on SHARKLAB_PATH"},
-                   {"stress teen mine.cpp --sanitize", "look for memory errors too"},
-                   {"stress baby --exhaustive --size 3", "the solvers on every 3x3 board"},
-                   {"stress custom mine.java --gen gen.cpp --ref brute.py",
-                    "one that has a generator"}},
+      .examples =
+          {{"stress mine.cpp brute.py", "any problem, from the samples in this folder"},
+           {"stress baby mine.py --fix", "find a board that breaks it, and the line to change"},
+           {"stress custom mine.cpp --spec input.spec --ref brute.py",
+            "any problem whose input you describe"},
+           {"stress 1753 mine.py", "a problem in a library on SHARKLAB_PATH"},
+           {"stress . a.py b.cpp c.java --csv marks.csv", "several programs on the same inputs"},
+           {"stress baby", "the built-in solvers against the naive one"},
+           {"stress teen mine.cpp --sanitize", "look for memory errors too"},
+           {"stress baby --exhaustive --size 3", "the solvers on every 3x3 board"},
+           {"stress custom mine.java --gen gen.cpp --ref brute.py", "one that has a generator"}},
       .run = RunStress};
 }
 

@@ -24,6 +24,7 @@ int TestOnce(const Arguments& arguments, Terminal& terminal) {
   const ProgressSink progress = terminal.progress();
   ProblemRequest request = ProblemRequestOf(arguments, arguments.Operand(2));
   request.parts.solution.warm = false;
+  request.parts.drafting = Drafting::kNever;
   ProgramOptions options = ProgramOptionsOf(arguments);
   options.warm = false;
   const Problem problem = OpenProblem(request);

@@ -57,6 +57,7 @@ struct Skipped {
     kRestOfHunt,
     kColdRun,
     kSaving,
+    kBolderDraft,
   };
   Part part;
   std::string cause;
@@ -85,6 +86,10 @@ struct FilesReplaced {
 };
 
 struct AbsurdTolerance {
+  double tolerance = 0;
+};
+
+struct ToleranceAssumed {
   double tolerance = 0;
 };
 
@@ -262,17 +267,16 @@ struct DraftKept {
 
 }  // namespace note
 
-using Note =
-    std::variant<note::Remark, note::Skipped, note::Unsupported, note::TimeLimitAssumed,
-                 note::TimeLimitWorkedOut, note::FilesReplaced, note::AbsurdTolerance,
-                 note::UnusedPrograms, note::Advice, note::AnswerInFile, note::WentCold,
-                 note::SpacingForgiven, note::SanitizerReport, note::NonDeterministic,
-                 note::NotStressed, note::NoisyTimings, note::GeneratorRepeats,
-                 note::GeneratorUnsteady, note::SizeNotReached, note::SizesReached,
-                 note::GuessesSetAside, note::FindingIsAGuess, note::TooSlowToAnswer, note::OnlyRun,
-                 note::TestsUnanswered, note::InputRefused, note::StoredAnswerOverruled,
-                 note::StoredAnswerUsed, note::FindingsPassedOver, note::NotShrunk, note::DraftKept,
-                 note::TwinDiffers, note::SameAnswers, note::CrashOnAGuess, note::NoProfile>;
+using Note = std::variant<
+    note::Remark, note::Skipped, note::Unsupported, note::TimeLimitAssumed,
+    note::TimeLimitWorkedOut, note::FilesReplaced, note::AbsurdTolerance, note::UnusedPrograms,
+    note::Advice, note::AnswerInFile, note::WentCold, note::SpacingForgiven, note::SanitizerReport,
+    note::NonDeterministic, note::NotStressed, note::NoisyTimings, note::GeneratorRepeats,
+    note::GeneratorUnsteady, note::SizeNotReached, note::SizesReached, note::GuessesSetAside,
+    note::FindingIsAGuess, note::TooSlowToAnswer, note::OnlyRun, note::TestsUnanswered,
+    note::InputRefused, note::StoredAnswerOverruled, note::StoredAnswerUsed,
+    note::FindingsPassedOver, note::NotShrunk, note::DraftKept, note::TwinDiffers,
+    note::SameAnswers, note::CrashOnAGuess, note::NoProfile, note::ToleranceAssumed>;
 
 using Notes = std::vector<Note>;
 

@@ -115,6 +115,8 @@ struct Evidence {
   bool reference_is_proven = false;  // by this project's own tests
   // Nothing has said that each input has one right output, though the checker takes it so.
   bool checker_is_assumed = false;
+  // The reference is the user's own, so it is held to the samples before all else.
+  bool reference_is_untried = false;
 };
 
 // The cases that come with the problem.
@@ -176,6 +178,13 @@ struct FindingNames {
   std::string group;
 };
 
+// A spec that was drafted for want of any other source of inputs.
+struct DraftedSpec {
+  std::string text;  // empty if none fits
+  std::string why_none;
+  bool can_be_bolder = false;
+};
+
 // What every command works on. No command and no engine asks which problem it is.
 struct Problem {
   std::string name;
@@ -192,6 +201,7 @@ struct Problem {
   PackageClaims package;
   Solvers solvers;
   Game game;
+  std::optional<DraftedSpec> draft;
   Notes notes;  // on how it was described
 
   void NeedReference() const {

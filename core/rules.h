@@ -17,6 +17,8 @@ struct Bonus {
   int extra_seconds = 0;
   int memory_factor = 1;
   int extra_megabytes = 0;
+
+  bool operator==(const Bonus&) const = default;
 };
 
 // How a judge treats one language. Lists are words with spaces between them.

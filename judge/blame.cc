@@ -121,17 +121,22 @@ bool Judge::ConfirmStoredAnswer(const Case& given, int worker) {
   try {
     own = FinalCase(given.input, {.cutoff = kSecondsForASecondLook, .cold = true}).answer;
   } catch (const HelperFault& fault) {
+    if (!fault.over_a_limit() && evidence_.reference_is_untried)
+      throw DiscreditedReference(fault.what());
     if (!fault.over_a_limit()) Skip(note::Skipped::kSecondLook, fault.what());
     return false;
   } catch (const Error& error) {
+    if (evidence_.reference_is_untried) throw;
     Skip(note::Skipped::kSecondLook, error.what());
     return false;
   }
   const std::optional<Mismatch> mismatch = evidence_.checker->Check(worker, given, own);
   if (!mismatch) return vouched_ = true;
   throw DiscreditedReference(fmt::format(
-      "the package is at fault: on {} its answer is {}, but {} gives {}{}{}", given.name,
-      Shown(given.answer), TitleOf(*reference_), Shown(own),
+      "{}: on {} {} answer is {}, but {} gives {}{}{}",
+      evidence_.reference_is_untried ? "the reference fails a sample" : "the package is at fault",
+      given.name, evidence_.reference_is_untried ? "the" : "its", Shown(given.answer),
+      TitleOf(*reference_), Shown(own),
       mismatch->reason.empty() ? "" : " (" + mismatch->reason + ")",
       evidence_.checker_is_assumed ? ". If both are right, pass --checker FILE or --tolerance EPS"
                                    : ""));

@@ -58,6 +58,8 @@ class Judge {
   // Throws a HelperFault if the reference has never printed anything, and does not for the trial
   // inputs.
   void ExpectSomeAnswer();
+  // Throws a DiscreditedReference if it contradicts a sample's stored answer.
+  void HoldReferenceToSamples(int worker = 0);
 
   // Is the output right?
 
@@ -112,7 +114,6 @@ class Judge {
   void ConfirmAnswer(const Case& given, int worker);
   // Returns whether the reference has answered in time, and so agrees.
   bool ConfirmStoredAnswer(const Case& given, int worker);
-  void HoldReferenceToSamples(int worker);
   void AskOtherReferences(const Case& given, const RunOptions& options);
 
   std::optional<std::string> SanitizerReportOfReference(const Input& input);

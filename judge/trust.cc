@@ -29,6 +29,11 @@ Trust TrustIn(Origin origin, double limit) {
     case Origin::kSpec:
       // A brute force may well crash on a large input, but not on a small one that the spec allows.
       return origin.large ? Trust{for_large, kOnlyRun, kOnlyRun} : Trust{kSecondsForSmall};
+    case Origin::kBoundedDraft:
+      // Its large inputs are of a size that is allowed, so a brute force may well be too slow.
+      return origin.large ? Trust{for_large, kOnlyRun, kSetAside}
+                          : Trust{kSecondsForSmall, kSetAside, kSetAside};
+    case Origin::kDraft:
     case Origin::kValidator:
       return {origin.large ? kShareOfLimitForAGuess * limit : kSecondsForSmall, kSetAside,
               kSetAside};

@@ -1,13 +1,15 @@
 sharklab_library(problems
   SOURCES assemble.cc baby.cc finding_names.cc text_inputs.cc helper_set.cc overrides.cc package_tests.cc problems.cc teen.cc
+          drafting.cc new_folder.cc
+          packages/companion.cc packages/loose_samples.cc packages/working_folder.cc
           packages/domjudge.cc packages/kattis.cc packages/kattis_data.cc
           packages/kattis_programs.cc packages/kattis_submissions.cc packages/library.cc
           packages/library_checker.cc packages/named_files.cc packages/package.cc
           packages/polygon.cc packages/settings.cc
           checkers/number_checker.cc checkers/program_checker.cc checkers/token_checker.cc
-  USES sharklab_explain)
+  USES sharklab_draft sharklab_explain)
 target_link_libraries(sharklab_problems PRIVATE
-  ${YAML_CPP_LIBRARIES} tomlplusplus::tomlplusplus pugixml::pugixml)
+  ${YAML_CPP_LIBRARIES} tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json)
 sharklab_embed(problems
   kCellHeader ../boards/cell.h
   kBabyTypes ../boards/baby/types.h

@@ -1,7 +1,10 @@
 #include "problems/assemble.h"
 
+#include "generators/spec/spec.h"
+#include "generators/validator/backwards.h"
 #include "problems/checkers/interactor_checker.h"
 #include "problems/checkers/program_checker.h"
+#include "problems/drafting.h"
 #include "problems/finding_names.h"
 #include "problems/overrides.h"
 #include "problems/text_inputs.h"
@@ -15,6 +18,7 @@ namespace {
 constexpr size_t kMostReferences = 3;
 // Each costs a cold run of the reference.
 constexpr size_t kMostSamples = 3;
+constexpr size_t kMostSamplesForTheUntried = 20;
 
 Notes NotesOn(const Package& package) {
   Notes notes;
@@ -59,7 +63,8 @@ class Assembler {
                                                     : nullptr});
       tests_.back().test.settings.answer_may_be_a_hint = package_.answers_may_be_hints;
     }
-    AddTextInputs(package_, parts_, tests_, helpers_, problem_);
+    AddTextInputs(package_, parts_, SpecOrDraft(), tests_, helpers_, problem_);
+    AssumeATolerance();
     AddChecker();
     AddInteractor();
     AddReferences();
@@ -70,7 +75,55 @@ class Assembler {
   }
 
  private:
+  bool WantsADraft() const {
+    const bool is_comparable =
+        !ReferenceSources().empty() || package_.checker || parts_.programs.size() > 1;
+    const bool is_asked =
+        parts_.drafting >= Drafting::kAlways ||
+        (parts_.drafting == Drafting::kIfComparable && is_comparable && package_.is_plain);
+    const auto can_run_backwards = [](const SourceFile& one) {
+      return IsTestlibValidator(one.path);
+    };
+    return is_asked && !package_.tests.empty() && package_.generators.empty() &&
+           std::ranges::none_of(package_.validators, can_run_backwards);
+  }
+
+  // Null if there is neither.
+  std::shared_ptr<choices::Procedure> SpecOrDraft() {
+    if (package_.spec)
+      return SpecInFile(*package_.spec,
+                        parts_.spec_is_a_draft ? Origin::kBoundedDraft : Origin::kSpec);
+    if (!WantsADraft()) return nullptr;
+    std::vector<std::string> programs = parts_.programs;
+    for (const SourceFile& reference : ReferenceSources())
+      programs.insert(programs.begin(), reference.path);
+    try {
+      const draft::Draft draft = DraftFor(package_, programs);
+      const bool is_bold = parts_.drafting == Drafting::kBoldly;
+      problem_.draft = {.text = is_bold ? draft.bold : draft.careful,
+                        .can_be_bolder = !draft.bold.empty()};
+      return SpecOf(problem_.draft->text, "the draft",
+                    draft.has_stated_bounds && !is_bold ? Origin::kBoundedDraft : Origin::kDraft);
+    } catch (const Error& error) {
+      problem_.draft = {.why_none =
+                            error.what() + std::string(". Describe the input in input.spec")};
+      return nullptr;
+    }
+  }
+
+  void AssumeATolerance() {
+    if (!(problem_.draft || parts_.is_unnamed) || parts_.rule || package_.checker ||
+        package_.rule.has_tolerance())
+      return;
+    const std::optional<double> tolerance =
+        package_.is_plain ? ToleranceOfSamples(package_) : std::nullopt;
+    if (!tolerance) return;
+    package_.rule = {.tolerance = tolerance};
+    problem_.notes.emplace_back(note::ToleranceAssumed{*tolerance});
+  }
+
   Convention ConventionFor(const SourceFile& source) const {
+    if (ShortHelperWithMain(source.path)) return Convention::kTestlib;
     return package_.convention ? *package_.convention : ConventionOf(source.path);
   }
 
@@ -151,11 +204,14 @@ class Assembler {
         InteractorHasTheLastWord() ? AnswerFile::kForTheInteractor : AnswerFile::kIsTheAnswer;
     std::vector<FixedCase> cases;
     std::vector<FixedCase> samples;
+    const bool is_untried = !parts_.references.empty() && (parts_.is_unnamed || problem_.draft);
+    problem_.evidence.reference_is_untried = is_untried;
     for (const StoredTest& test : tests_) {
       cases.push_back(CaseOf(test, use));
       const bool is_sample =
-          use == AnswerFile::kIsTheAnswer && test.IsSmall() && !test.test.answer.empty();
-      if (is_sample && samples.size() < kMostSamples) samples.push_back(cases.back());
+          use == AnswerFile::kIsTheAnswer && test.IsSmall() && test.test.has_answer();
+      if (is_sample && samples.size() < (is_untried ? kMostSamplesForTheUntried : kMostSamples))
+        samples.push_back(cases.back());
     }
     problem_.suite.cases = [cases] { return cases; };
     problem_.evidence.samples = Lazy<std::vector<Case>>([samples] {

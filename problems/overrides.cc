@@ -48,7 +48,8 @@ void OverrideGenerators(Package& package, const CustomParts& parts) {
 
 Notes Override(Package& package, const CustomParts& parts) {
   Notes notes;
-  OverrideJudge(package, parts.judge);
+  const bool follows_its_site = parts.judge == nullptr && !package.site_judge.empty();
+  OverrideJudge(package, follows_its_site ? &RulesNamed(package.site_judge) : parts.judge);
   if (parts.spec) package.spec = parts.spec;
   OverrideGenerators(package, parts);
   if (parts.validator)
@@ -74,12 +75,12 @@ Notes Override(Package& package, const CustomParts& parts) {
   for (const std::string& path : named)
     std::erase_if(package.unused_programs,
                   [&](const fs::path& file) { return fs::equivalent(file, path, missing); });
-  if (parts.solution.seconds) {
-    package.limits.base.seconds = *parts.solution.seconds;
+  if (const auto seconds = parts.solution.seconds ? parts.solution.seconds : parts.base_seconds) {
+    package.limits.base.seconds = *seconds;
     package.time_limit_assumed = false;
   }
-  package.limits.base.memory_bytes =
-      parts.solution.memory_bytes.value_or(package.limits.base.memory_bytes);
+  package.limits.base.memory_bytes = parts.solution.memory_bytes.value_or(
+      parts.base_memory_bytes.value_or(package.limits.base.memory_bytes));
   return notes;
 }
 

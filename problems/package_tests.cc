@@ -6,8 +6,8 @@
 namespace sharklab {
 namespace {
 
-std::string AnswerInFile(const fs::path& file) {
-  return WithLfEndings(ReadTextFile(file, kMostTextBytes));
+std::string AnswerOf(const PackageTest& test) {
+  return WithLfEndings(test.text ? test.text->answer : ReadTextFile(test.answer, kMostTextBytes));
 }
 
 }  // namespace
@@ -16,6 +16,7 @@ bool StoredTest::IsSmall() const {
   // Larger than any sample, and small enough for a brute force more often than not.
   constexpr uintmax_t kSmallBytes = 20'000;
   std::error_code missing;
+  if (test.text) return test.text->input.size() < kSmallBytes;
   return !generator && (test.input.empty() || fs::file_size(test.input, missing) < kSmallBytes);
 }
 
@@ -25,6 +26,8 @@ Input StoredTest::Load(int worker) const {
   if (generator) {
     const Job call{.arguments = test.generator->arguments};
     text = RunGenerator({generator, {}, tidied}, {&call, 1}, {.worker = worker, .cold = true})[0];
+  } else if (test.text) {
+    text = TextOfFile(test.text->input, test.name);
   } else if (!test.input.empty()) {
     std::string bytes = ReadFile(test.input, kMostTextBytes);
     text = TextOfFile(bytes, test.input);
@@ -38,11 +41,11 @@ Input StoredTest::Load(int worker) const {
 
 FixedCase CaseOf(const StoredTest& stored, AnswerFile use) {
   const auto load = [=](int worker) {
-    const fs::path& file = stored.test.answer;
-    const bool answered = use == AnswerFile::kIsTheAnswer && !file.empty();
+    const PackageTest& test = stored.test;
+    const bool answered = use == AnswerFile::kIsTheAnswer && test.has_answer();
     StoredTest own = stored;
-    if (!answered && !file.empty()) own.test.settings.answer = AnswerInFile(file);
-    return Case{stored.test.name, own.Load(worker), answered ? AnswerInFile(file) : "", answered};
+    if (!answered && test.has_answer()) own.test.settings.answer = AnswerOf(test);
+    return Case{test.name, own.Load(worker), answered ? AnswerOf(test) : "", answered};
   };
   return {stored.test.name, load};
 }

@@ -4,8 +4,35 @@
 #include "problems/checkers/number_checker.h"
 #include "problems/packages/library.h"
 #include "problems/packages/settings.h"
+#include "problems/packages/working_folder.h"
 
 namespace sharklab {
+namespace {
+
+std::vector<std::string> BuiltInNames() {
+  std::vector<std::string> names;
+  for (const Problem& problem : BuiltInProblems())
+    names.insert(names.end(), {problem.name, problem.number});
+  names.emplace_back(kCustom);
+  return names;
+}
+
+Package PackageWithSamples(const fs::path& folder, const CustomParts& parts) {
+  Package package = ReadPackage(folder);
+  const bool is_a_working_folder = package.is_plain && package.judge.empty();
+  const bool lacks_inputs =
+      package.tests.empty() && package.generators.empty() && !package.spec && !parts.spec;
+  if (parts.samples.empty() && !(is_a_working_folder && (parts.is_unnamed || lacks_inputs))) {
+    package.statement = StatementIn(folder);
+    return package;
+  }
+  std::vector<std::string> programs = parts.programs;
+  programs.insert(programs.end(), parts.references.begin(), parts.references.end());
+  AdoptSamples(package, programs, parts.samples);
+  return package;
+}
+
+}  // namespace
 
 std::vector<Problem> BuiltInProblems() {
   std::vector<Problem> problems;
@@ -13,12 +40,12 @@ std::vector<Problem> BuiltInProblems() {
   return problems;
 }
 
+bool IsABuiltInName(const std::string& name) {
+  return std::ranges::count(BuiltInNames(), name) > 0;
+}
+
 fs::path FolderOfProblem(const std::string& name) {
-  std::vector<std::string> known;
-  for (const Problem& problem : BuiltInProblems())
-    known.insert(known.end(), {problem.name, problem.number});
-  known.emplace_back(kCustom);
-  if (std::ranges::count(known, name) > 0) return {};
+  if (IsABuiltInName(name)) return {};
   if (fs::is_directory(name)) return name;
   const std::vector<fs::path> found =
       name.empty() ? std::vector<fs::path>() : FindInLibraries(name);
@@ -31,18 +58,19 @@ fs::path FolderOfProblem(const std::string& name) {
       message += "\n  " + Printable(found[i].native());
     throw Error(message);
   }
-  const std::string unknown = UnknownName("problem", name, known).what();
+  const std::string unknown = UnknownName("problem", name, BuiltInNames()).what();
   if (fs::exists(name))
     throw Error(Quoted(name) +
                 " is a file, but the problem comes first, as in: sharklab stress baby " +
                 ShellWord(name) + ". For a problem of your own, write custom in place of baby");
   if (unknown.ends_with('?')) throw Error(unknown);
-  throw Error(unknown +
-              (EnvironmentVariable("SHARKLAB_PATH").empty()
-                   ? ", or name a problem's folder. To find problems by name, set SHARKLAB_PATH to "
-                     "a library of them"
-                   : ", or a folder. No library has it; 'sharklab list WORD' searches them") +
-              ". For any other problem: sharklab stress custom PROGRAM --spec FILE --ref FILE");
+  throw Error(
+      unknown +
+      (EnvironmentVariable("SHARKLAB_PATH").empty()
+           ? ", or name a problem's folder. To find problems by name, set SHARKLAB_PATH to "
+             "a library of them"
+           : ", or a folder. No library has it; 'sharklab list WORD' searches them") +
+      ". For any other problem, go to its samples and run: sharklab stress PROGRAM REFERENCE");
 }
 
 Problem OpenProblem(const ProblemRequest& request) {
@@ -59,7 +87,13 @@ Problem OpenProblem(const ProblemRequest& request) {
     }
     return Assemble({}, request.parts);
   }
-  Problem problem = Assemble(ReadPackage(request.folder), request.parts);
+  const CustomParts& parts = request.parts;
+  Problem problem = Assemble(PackageWithSamples(request.folder, parts), parts);
+  if (parts.is_unnamed && problem.shapes.workloads.empty() && !parts.sample) {
+    throw Error("no samples were found for " + Quoted(parts.programs.at(0)) +
+                ". Save one in this folder as 1.in, and its answer as 1.out; or describe the input "
+                "with --spec FILE");
+  }
   if (!problem.evidence.reference && problem.shapes.workloads.empty() &&
       problem.package.solutions.empty() && !request.parts.sample &&
       !fs::exists(request.folder / kSettingsFile)) {

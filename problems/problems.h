@@ -14,6 +14,9 @@ Problem TeenShark();
 
 std::vector<Problem> BuiltInProblems();
 
+// Of a built-in problem, or `custom`.
+bool IsABuiltInName(const std::string& name);
+
 // The folder that `name` is, or that a library has under it. Empty for a built-in problem, and for
 // `custom`.
 fs::path FolderOfProblem(const std::string& name);

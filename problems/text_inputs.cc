@@ -1,7 +1,6 @@
 #include "problems/text_inputs.h"
 
 #include "core/case_files.h"
-#include "generators/spec/spec.h"
 #include "generators/text/text_domain.h"
 #include "generators/validator/backwards.h"
 
@@ -108,12 +107,13 @@ Shapes ShapesOf(const TextParts& text) {
 }  // namespace
 
 void AddTextInputs(const Package& package, const CustomParts& parts,
-                   const std::vector<StoredTest>& tests, HelperSet& helpers, Problem& problem) {
+                   std::shared_ptr<choices::Procedure> spec, const std::vector<StoredTest>& tests,
+                   HelperSet& helpers, Problem& problem) {
   const bool sized = Contains(parts.generator_arguments.value_or(""), "{size}");
   TextParts text{.sizes = sized ? *parts.sizes : SizeRange{},
                  .generators_origin = OriginOfGenerators(package, parts),
                  .validates_all = parts.validator.has_value(),
-                 .spec = package.spec ? SpecInFile(*package.spec) : nullptr,
+                 .spec = std::move(spec),
                  .stresses_backwards = !package.folder.empty() && !sized,
                  .has_tests = !tests.empty()};
   for (const Call& call : package.generators) {
@@ -134,7 +134,8 @@ void AddTextInputs(const Package& package, const CustomParts& parts,
 
   const bool has_spec = text.spec != nullptr;
   const bool explores = text.backwards && (text.stresses_backwards || text.generators.empty());
-  problem.evidence.has_guesses = text.backwards || text.generators_origin.is_guess();
+  problem.evidence.has_guesses = text.backwards || text.generators_origin.is_guess() ||
+                                 (has_spec && Origin{text.spec->origin()}.is_guess());
   if (explores)
     problem.builds.to_generate.emplace_back([backwards = text.backwards] { backwards->Prepare(); });
   auto domain = std::make_unique<TextDomain>(std::move(text));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/choices/procedure.h"
 #include "problems/assemble.h"
 #include "problems/helper_set.h"
 #include "problems/package_tests.h"
@@ -8,6 +9,7 @@ namespace sharklab {
 
 // Gives a problem that is not built in its domain, its shapes and its trial inputs.
 void AddTextInputs(const Package& package, const CustomParts& parts,
-                   const std::vector<StoredTest>& tests, HelperSet& helpers, Problem& problem);
+                   std::shared_ptr<choices::Procedure> spec, const std::vector<StoredTest>& tests,
+                   HelperSet& helpers, Problem& problem);
 
 }  // namespace sharklab

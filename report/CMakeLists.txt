@@ -3,8 +3,8 @@ sharklab_library(report
           charts.cc comparison_report.cc diagnosis_text.cc excerpts.cc hunt_report.cc listing.cc
           page.cc replay_page.cc replay_text.cc stress_json.cc stress_text.cc table.cc terminal.cc
           test_report.cc audit_report.cc coverage_text.cc notes_text.cc fix_text.cc profile_text.cc
-          trace_page.cc trace_text.cc
-  USES sharklab_explain sharklab_bench nlohmann_json::nlohmann_json)
+          folder_report.cc programs_report.cc trace_page.cc trace_text.cc
+  USES sharklab_problems sharklab_bench nlohmann_json::nlohmann_json)
 sharklab_embed(report
   kChartStyle pages/chart.css
   kInputDrawer pages/drawings.html

@@ -8,17 +8,6 @@
 namespace sharklab {
 namespace {
 
-std::string HtmlTable(const TextRows& rows) {
-  std::string table = "<div class=\"scrolls\"><table>\n";
-  for (const std::vector<std::string>& row : rows) {
-    table += "<tr>";
-    for (const std::string& cell : row)
-      table += (&row == rows.data() ? "<th>" : "<td>") + Escaped(cell);
-    table += '\n';
-  }
-  return table + "</table></div>\n";
-}
-
 std::string Figure(const Chart& chart) {
   return "<div class=\"scrolls figure\">" + Stacked({chart}, {}) + "</div>\n";
 }

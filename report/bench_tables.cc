@@ -10,13 +10,6 @@
 namespace sharklab {
 namespace {
 
-// A spreadsheet would run a cell that starts like a formula, quoted or not.
-std::string CsvText(std::string_view text) {
-  std::string cell = !text.empty() && Contains("=+-@\t\n ", text.substr(0, 1)) ? "\"'" : "\"";
-  for (const char c : Printable(text)) cell.append(c == '"' ? 2 : 1, c);
-  return cell + '"';
-}
-
 std::string CsvEstimate(const std::optional<Estimate>& estimate) {
   if (!estimate) return ",,";
   return fmt::format("{:.6g},{:.6g},{:.6g}", estimate->median, estimate->low, estimate->high);

@@ -100,6 +100,8 @@ std::string WordsFor(const note::Skipped& skipped) {
       return "the hunt ended early: " + cause;
     case kColdRun:
       return "the input was not run again cold: " + cause;
+    case kBolderDraft:
+      return "inputs beyond the draft's bounds were not tried: " + first_line;
     case kSaving:
       return "the finding was not saved: " + cause;
   }
@@ -139,6 +141,13 @@ std::string WordsFor(const note::AbsurdTolerance& given) {
   if (digits >= 1 && digits == std::floor(digits)) places = digits;
   return fmt::format("under --tolerance {} almost any number passes; did you mean 1e-{:g}?",
                      tolerance, places);
+}
+
+std::string WordsFor(const note::ToleranceAssumed& assumed) {
+  return fmt::format(
+      "the samples' answers have long decimals, so numbers may differ by {}. --tolerance or "
+      "--exact changes that",
+      assumed.tolerance);
 }
 
 std::string WordsFor(const note::UnusedPrograms& unused) {
@@ -256,6 +265,9 @@ std::string WordsFor(const note::GuessesSetAside& guesses) {
 }
 
 std::string WordsFor(const note::FindingIsAGuess& guess) {
+  if (guess.origin.is_drafted())
+    return "the input comes from a drafted spec, which is a guess, so check it against the "
+           "statement. If it is not legal, correct the spec, which 'sharklab init' writes";
   return fmt::format("the input was {}. {} check it against the statement",
                      guess.origin.kind == Origin::kValidator
                          ? "derived from the validator"
@@ -363,7 +375,11 @@ std::string NoteText(const Note& note) {
 
 std::vector<std::string> NoteTexts(const Notes& notes) {
   std::vector<std::string> texts;
-  for (const Note& note : notes) texts.push_back(NoteText(note));
+  // Several programs' runs say much the same.
+  for (const Note& note : notes) {
+    std::string text = NoteText(note);
+    if (std::ranges::count(texts, text) == 0) texts.push_back(std::move(text));
+  }
   return texts;
 }
 

@@ -15,6 +15,17 @@ std::string Escaped(std::string_view text) {
   return escaped;
 }
 
+std::string HtmlTable(const TextRows& rows) {
+  std::string table = "<div class=\"scrolls\"><table>\n";
+  for (const std::vector<std::string>& row : rows) {
+    table += "<tr>";
+    for (const std::string& cell : row)
+      table += (&row == rows.data() ? "<th>" : "<td>") + Escaped(cell);
+    table += '\n';
+  }
+  return table + "</table></div>\n";
+}
+
 std::string Page(std::string_view title, std::string_view body) {
   return fmt::format(R"({0}
 <html lang="en">

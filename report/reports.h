@@ -39,6 +39,9 @@ struct StressReport {
   std::vector<InputPart> parts;  // of the finding, for a page
   // If the finding is of extra text, the run that looked past it.
   std::shared_ptr<const StressReport> past_extra_text;
+  std::string draft;  // the spec, if it was drafted for this run
+  // After a pass: a failure on an input that goes further than the draft, and may well be illegal.
+  std::optional<Finding> beyond_draft;
 };
 
 // Notes are left out of the text; they go to stderr.
@@ -52,6 +55,7 @@ std::vector<std::string> PatternTexts(const Patterns& patterns);
 std::string ReferenceWarningText(const Finding& finding);
 // A failure as it is first seen, while it is still to be shrunk.
 std::string FirstSightText(const Finding& finding);
+std::string DraftText(const std::string& spec);
 std::string StressJson(const StressReport& report);
 
 std::string HuntText(const HuntResult& result, const Style& style);

@@ -1,7 +1,7 @@
 #include "report/json_document.h"
 #include "report/notes_text.h"
 #include "report/profile_json.h"
-#include "report/reports.h"
+#include "report/programs_report.h"
 #include "report/trace_json.h"
 
 namespace sharklab {
@@ -131,34 +131,82 @@ Json UsageJson(const Usage& usage) {
           {"memory_limit_bytes", usage.limits.memory_bytes}};
 }
 
-}  // namespace
+Json BeyondDraftJson(const StressReport& report) {
+  if (!report.beyond_draft) return {};
+  return FindingJson({{.tested = report.result.tested, .finding = report.beyond_draft}});
+}
 
-std::string StressJson(const StressReport& report) {
+Json DifferenceJson(const Difference& difference) {
+  Json outputs = Json::array();
+  for (const auto& [programs, outcome] : difference.sides)
+    outputs.push_back({{"programs", programs},
+                       {"output", Clipped(Trim(outcome.out))},
+                       {"reason", outcome.reason}});
+  return {
+      {"input", difference.input.text()}, {"outputs", outputs}, {"saved_as", difference.saved_as}};
+}
+
+Json RunJson(const StressReport& report) {
   const StressResult& result = report.result;
   const Extent& extent = result.extent;
-  return JsonDocument(
-      {{"problem", result.problem},
-       {"tested", result.tested},
-       {"verdict", Code(result.verdict())},
-       // As text, because JavaScript would round a 64-bit number.
-       {"seed", std::to_string(result.seed)},
-       {"shard", std::to_string(result.shard.index + 1) + "/" + std::to_string(result.shard.count)},
-       {"cases", result.cases},
-       {"suite_cases", result.suite_cases},
-       {"saved_cases", result.saved_cases},
-       {"inputs",
-        {{"smallest_bytes", std::min(extent.smallest, extent.largest)},
-         {"largest_bytes", extent.largest},
-         {"largest_compared_bytes", extent.largest_compared},
-         {"compared", extent.compared},
-         {"only_run", extent.only_run}}},
-       {"guided_cases", result.guided_cases},
-       {"unreached_lines", result.unreached ? LinesJson(*result.unreached) : Json()},
-       {"seconds", result.seconds},
-       {"interrupted", result.interrupted},
-       {"usage", result.usage ? UsageJson(*result.usage) : Json()},
-       {"notes", NoteTexts(result.notes)},
-       {"finding", FindingJson(report)}});
+  return {
+      {"problem", result.problem},
+      {"tested", result.tested},
+      {"verdict", Code(result.verdict())},
+      // As text, because JavaScript would round a 64-bit number.
+      {"seed", std::to_string(result.seed)},
+      {"shard", std::to_string(result.shard.index + 1) + "/" + std::to_string(result.shard.count)},
+      {"cases", result.cases},
+      {"suite_cases", result.suite_cases},
+      {"saved_cases", result.saved_cases},
+      {"inputs",
+       {{"smallest_bytes", std::min(extent.smallest, extent.largest)},
+        {"largest_bytes", extent.largest},
+        {"largest_compared_bytes", extent.largest_compared},
+        {"compared", extent.compared},
+        {"only_run", extent.only_run}}},
+      {"guided_cases", result.guided_cases},
+      {"unreached_lines", result.unreached ? LinesJson(*result.unreached) : Json()},
+      {"seconds", result.seconds},
+      {"interrupted", result.interrupted},
+      {"usage", result.usage ? UsageJson(*result.usage) : Json()},
+      {"notes", NoteTexts(result.notes)},
+      {"draft", report.draft.empty() ? Json() : Json(report.draft)},
+      {"beyond_draft", BeyondDraftJson(report)},
+      {"finding", FindingJson(report)}};
+}
+
+}  // namespace
+
+std::string StressJson(const StressReport& report) { return JsonDocument(RunJson(report)); }
+
+std::string ProgramsJson(const ProgramsReport& report) {
+  // The keys of a single run are those of the first program that has failed.
+  const auto failed = std::ranges::find_if(report.programs, [](const StressReport& one) {
+    return one.result.verdict() != Verdict::kAC;
+  });
+  Json json = RunJson(failed == report.programs.end() ? report.programs[0] : *failed);
+  Json names = Json::array();
+  Json programs = Json::array();
+  for (size_t index = 0; index < report.programs.size(); ++index) {
+    const StressReport& program = report.programs[index];
+    names.push_back(program.result.tested[0]);
+    programs.push_back({{"name", names.back()},
+                        {"verdict", report.CodeOf(index)},
+                        {"group", OrNull(report.GroupOf(index))},
+                        {"cases", program.result.all_cases()},
+                        {"finding", FindingJson(program)}});
+  }
+  Json differences = Json::array();
+  for (const Difference& difference : report.differences)
+    differences.push_back(DifferenceJson(difference));
+  json.update({{"tested", names},
+               {"verdict", report.code()},
+               {"interrupted", report.interrupted},
+               {"notes", NoteTexts(report.notes)},
+               {"programs", programs},
+               {"differences", differences}});
+  return JsonDocument(json);
 }
 
 }  // namespace sharklab

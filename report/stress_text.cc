@@ -110,6 +110,17 @@ std::string PassText(const StressResult& result, const Style& style) {
          Point("This is evidence, not proof: other inputs may still fail.");
 }
 
+std::string BeyondDraftText(const StressReport& report, const Style& style) {
+  if (!report.beyond_draft) return "";
+  const Finding& finding = *report.beyond_draft;
+  return '\n' +
+         Wrapped(style.Bold("Warning:") +
+                 fmt::format(" it gets {} on an input that goes beyond what the samples show. If "
+                             "the statement allows that input, this is a fault.",
+                             Code(finding.failure.outcome.verdict))) +
+         FailureText(finding.failure, {{"saved", Printable(finding.saved_as)}});
+}
+
 std::string DiagnosisSection(const Explanation& explanation, const Style& style) {
   if (!explanation.diagnosis) return "";
   const DiagnosisWords words = WordsOf(*explanation.diagnosis);
@@ -177,10 +188,15 @@ std::string FirstSightText(const Finding& finding) {
       Indented(FirstLines(given.input.text(), 22)));
 }
 
+std::string DraftText(const std::string& spec) {
+  return "this spec is a guess from the samples; 'sharklab init' saves it, to be corrected\n" +
+         Indented(spec);
+}
+
 std::string StressText(const StressReport& report, const Style& style) {
   const StressResult& result = report.result;
   if (result.compile_error) return CompileErrorText(result.tested[0], *result.compile_error, style);
-  if (!result.finding) return PassText(result, style);
+  if (!result.finding) return PassText(result, style) + BeyondDraftText(report, style);
   std::string text = FindingText(report, *result.finding, style);
   if (const StressReport* const past = report.past_extra_text.get()) {
     text += "\nThe program prints extra text, which the judge does not accept. Without it:\n\n" +

@@ -78,6 +78,12 @@ void AddRows(TextRows& rows, std::string label, const std::string& text) {
   }
 }
 
+std::string CsvText(std::string_view text) {
+  std::string cell = !text.empty() && Contains("=+-@\t\n ", text.substr(0, 1)) ? "\"'" : "\"";
+  for (const char c : Printable(text)) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
 std::string Table(const TextRows& rows, std::string_view alignment) {
   const auto runs_on = [&](const std::vector<std::string>& row, size_t column) {
     return row.size() < alignment.size() && column + 1 == row.size();

@@ -19,6 +19,10 @@ std::string Indented(std::string_view text, size_t spaces = 2);
 // Breaks at spaces to fit `width` columns. Every line ends in a newline.
 std::string Wrapped(std::string_view text, size_t width = 80);
 
+// One cell of a CSV file. A spreadsheet would run one that starts like a formula, quoted or not, so
+// that gets an apostrophe.
+std::string CsvText(std::string_view text);
+
 using TextRows = std::vector<std::vector<std::string>>;
 
 // A row for each line of `text`, with `label` before the first.

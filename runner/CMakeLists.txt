@@ -6,7 +6,7 @@ target_compile_options(launcher PRIVATE -fno-exceptions)
 
 sharklab_library(runner
   SOURCES cold_executor.cc ending.cc file_watch.cc helper.cc interaction.cc judgement.cc machine.cc subject.cc variant.cc
-          cold_run.cc
+          cold_run.cc adapters/short_helpers.cc
           process/dialogue.cc
           process/process.cc process/process_tree.cc
           build/cache_space.cc
@@ -41,6 +41,7 @@ sharklab_embed(runner
   kPythonSampler samplers/sharklab_sampler.py
   kJavaScriptSampler samplers/sampler.js
   kJavaSampler samplers/SharklabSampler.java
+  kShortHelperMain adapters/short_helpers.py
   kNativeTracer tracers/sharklab_tracer.h
   kCppTracer tracers/sharklab_tracer_cpp.h
   kPythonTracer tracers/sharklab_tracer.py

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "runner/build/source_text.h"
 #include "runner/ending.h"
 #include "runner/languages/language.h"
 #include "runner/subject.h"
@@ -38,6 +39,14 @@ std::string TitleOf(HelperRole role, const std::string& name) {
 
 }  // namespace
 
+std::optional<std::string> ShortHelperWithMain(const std::string& path) {
+  const Language* const language = LanguageOfFile(path);
+  if (language == nullptr || language->with_helper_main == nullptr || !fs::is_regular_file(path))
+    return std::nullopt;
+  std::string text = language->with_helper_main(ReadSource(path, *language->syntax));
+  return text.empty() ? std::nullopt : std::optional(std::move(text));
+}
+
 std::shared_ptr<Helper> Helper::Of(
     HelperRole role, SourceFile source, const ProgramOptions& solution, TrialInputs trial_inputs,
     int workers, const std::function<std::shared_ptr<Executor>(Program)>& run_with) {
@@ -50,6 +59,8 @@ std::shared_ptr<Helper> Helper::Of(
   source.options.warm = solution.warm && !run_with && role != HelperRole::kInteractor;
   source.options.quick_build = role != HelperRole::kReference && fs::is_regular_file(source.path) &&
                                Contains(ReadFile(source.path), "testlib.h");
+  if (role == HelperRole::kChecker || role == HelperRole::kInteractor)
+    source.options.text = ShortHelperWithMain(source.path);
   const BuildRequest request{
       .path = source.path,
       .options = source.options,

@@ -49,6 +49,10 @@ class Helper : public Executor {
   Lazy<std::shared_ptr<Executor>> executor_;
 };
 
+// For a checker or an interactor that is only a function: its text with a main that speaks by
+// testlib's convention.
+std::optional<std::string> ShortHelperWithMain(const std::string& path);
+
 // "with the arguments '7 100'".
 std::string WithArguments(const Job& call);
 

@@ -38,7 +38,8 @@ need() {
 need_build_tools() {
   need g++:g++ cmake:cmake ninja-build:ninja libbenchmark-dev libgtest-dev libgmock-dev \
     libboost-program-options-dev libboost-math-dev libfmt-dev nlohmann-json3-dev \
-    libyaml-cpp-dev libtomlplusplus-dev libpugixml-dev zlib1g-dev
+    libyaml-cpp-dev libtomlplusplus-dev libpugixml-dev zlib1g-dev libgumbo-dev libcpp-httplib-dev \
+    pkg-config:pkg-config
   # The other presets have sanitizers, with which clang builds twice as quickly as g++.
   if [[ $1 != release ]]; then need clang:clang++ libclang-rt-dev; fi
 }

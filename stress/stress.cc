@@ -105,6 +105,10 @@ class StressRun {
 
   void RunFixedCases(StressResult& result) {
     const SearchOptions& inputs = request_.inputs;
+    if (problem_.evidence.reference_is_untried) judge_.HoldReferenceToSamples();
+    std::vector<FixedCase> first;
+    std::ranges::transform(request_.first_cases, std::back_inserter(first), FixedCase::Of);
+    result.saved_cases = finder_.RunCold(first, {.jobs = request_.jobs});
     if (!request_.fixed_cases || inputs.family || inputs.sizes || request_.shard.index > 0) return;
     std::vector<FixedCase> saved;
     for (const Case& given : SavedCases(judge_, request_.findings_folder, notes_))
@@ -113,7 +117,7 @@ class StressRun {
     for (FixedCase& fixed : suite_) fixed.name = problem_.suite.label + " " + fixed.name;
     // Answering them is no part of the time that the program was to be given.
     clock_.Restart();
-    result.saved_cases = finder_.RunCold(saved, TimedLoop("saved findings"));
+    result.saved_cases += finder_.RunCold(saved, TimedLoop("saved findings"));
     if (subjects_[0].executor->startup() == Startup::kSlow) {
       // A glance, which is over long before a few dozen cold starts would be.
       constexpr double kShareOfTime = 0.25;

@@ -18,6 +18,7 @@ struct StressRequest {
   bool finds_hot_lines = false;  // of a TLE
   std::filesystem::path findings_folder;
   FindingHooks hooks;
+  std::vector<Case> first_cases;  // that run before all others, and count as saved findings
 };
 
 // Every solver but the reference.

@@ -1,5 +1,5 @@
 sharklab_library(syntax
-  SOURCES brace_outline.cc changes.cc declarations.cc expressions.cc grammar.cc outline.cc tokens.cc
+  SOURCES brace_outline.cc changes.cc declarations.cc expressions.cc grammar.cc outline.cc reads.cc tokens.cc
           types.cc
   USES sharklab_base)
 sharklab_tests(syntax SOURCES changes_test.cc outline_test.cc tokens_test.cc USES sharklab_syntax)

@@ -48,6 +48,7 @@ const Grammar kPythonGrammar = {
         "class and or not in is lambda del global nonlocal pass with as yield assert",
     .long_symbols = "<<= >>= //= **= ... == != <= >= += -= *= /= %= &= |= ^= << >> -> := // **",
     .triple_quotes = true,
+    .blocks_by_indent = true,
     .container_makers = "[ { list set dict tuple sorted deque defaultdict Counter input str"};
 
 }  // namespace sharklab::syntax

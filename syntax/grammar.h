@@ -14,6 +14,7 @@ struct Grammar {
   std::string_view keywords;
   std::string_view long_symbols;
   bool triple_quotes = false;
+  bool blocks_by_indent = false;
   bool patterns = false;        // a regular expression stands between slashes
   bool type_arguments = false;  // < and > may be brackets
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/input_part.h"
+#include "core/origin.h"
 #include "generators/choices/limits.h"
 
 namespace sharklab::choices {
@@ -55,6 +56,8 @@ class Procedure {
   virtual ~Procedure() = default;
 
   virtual std::string name() const = 0;
+  // Of the inputs that it makes.
+  virtual Origin::Kind origin() const { return Origin::kValidator; }
   // Compiles it now, if it needs that, and not when it is first used. A failure shows then.
   virtual void Prepare() const {}
   // The input that these choices give.

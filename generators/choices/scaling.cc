@@ -99,7 +99,7 @@ std::optional<Scale> ScaleOf(const std::shared_ptr<Explorer>& explorer, const In
   const auto rescaler =
       std::make_shared<const Rescaler>(explorer, std::move(read.choices), sizes, main->second);
   // A smaller one is no longer a test that the real judge runs.
-  const Origin origin{explorer->procedure().sizes() ? Origin::kSpec : Origin::kValidator, true};
+  const Origin origin{explorer->procedure().origin(), true};
   return Scale{.name = main->first.name,
                .least = std::max<int64_t>(1, main->second.low),
                .size = main->second.value,

@@ -11,6 +11,11 @@
 namespace sharklab::spec {
 namespace {
 
+// It has ended its own lines.
+bool IsAGrid(const Statement& line) {
+  return !line.items.empty() && line.items[0].lengths.size() == 2;
+}
+
 class Interpreter {
  public:
   Interpreter(const Spec& spec, Tape tape, const choices::Script& script, bool with_spans = false)
@@ -146,7 +151,7 @@ class Interpreter {
   bool Execute(const Statement& statement, const Statement* next) {
     switch (statement.kind) {
       case Statement::kLine:
-        return Columns(statement) && (statement.items[0].lengths.size() == 2 || items_.EndLine());
+        return Columns(statement) && (IsAGrid(statement) || items_.EndLine());
       case Statement::kEdges:
         return Graph(statement);
       case Statement::kRepeat:

@@ -69,6 +69,8 @@ class Parser {
       ParseLet(line, statement);
     } else if ((line.Sees("tree") || line.Sees("graph")) && line.Sees("(", 1)) {
       ParseEdges(line, statement);
+    } else if (line.Sees("blank") && line.Peek(1).kind == Token::kEnd && !scope_.Knows("blank")) {
+      line.Next();
     } else {
       RefuseMisspeltKeyword(line);
       ParseItems(line, scope_, statement);

@@ -14,12 +14,13 @@ namespace {
 
 class SpecProcedure : public choices::Procedure {
  public:
-  SpecProcedure(std::string_view text, std::string name)
-      : name_(std::move(name)), spec_(spec::Parse(text)) {
+  SpecProcedure(std::string_view text, std::string name, Origin::Kind origin)
+      : name_(std::move(name)), origin_(origin), spec_(spec::Parse(text)) {
     spec::Analyse(spec_);
   }
 
   std::string name() const override { return name_; }
+  Origin::Kind origin() const override { return origin_; }
   choices::Made Make(int /*worker*/, const choices::Script& script) override {
     return spec::Make(spec_, script);
   }
@@ -56,6 +57,7 @@ class SpecProcedure : public choices::Procedure {
   }
 
   std::string name_;
+  Origin::Kind origin_;
   spec::Spec spec_;
   std::once_flag searched_;
   std::string ambiguity_;
@@ -63,17 +65,18 @@ class SpecProcedure : public choices::Procedure {
 
 }  // namespace
 
-std::shared_ptr<choices::Procedure> SpecOf(std::string_view text, const std::string& name) {
+std::shared_ptr<choices::Procedure> SpecOf(std::string_view text, const std::string& name,
+                                           Origin::Kind origin) {
   try {
-    return std::make_shared<SpecProcedure>(text, name);
+    return std::make_shared<SpecProcedure>(text, name, origin);
   } catch (const spec::SyntaxError& error) {
     throw Error(
         fmt::format("{}:{}:{}: {}", Printable(name), error.line, error.column, error.message));
   }
 }
 
-std::shared_ptr<choices::Procedure> SpecInFile(const std::string& path) {
-  return SpecOf(WithLfEndings(ReadTextFile(path, spec::kMostSpecBytes)), path);
+std::shared_ptr<choices::Procedure> SpecInFile(const std::string& path, Origin::Kind origin) {
+  return SpecOf(WithLfEndings(ReadTextFile(path, spec::kMostSpecBytes)), path, origin);
 }
 
 }  // namespace sharklab

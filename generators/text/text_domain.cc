@@ -141,7 +141,7 @@ std::unique_ptr<Search> TextDomain::FromGenerators(const SearchOptions& options)
 
 void TextDomain::Check(const Batch& inputs, const RunOptions& options,
                        std::optional<uint64_t> first_number) const {
-  for (size_t i = 0; i < inputs.size() && parts_.spec; ++i) {
+  for (size_t i = 0; i < inputs.size() && HasASureSpec(); ++i) {
     const Text& input = inputs.As<Text>()[i];
     const choices::Made read =
         input.derived ? choices::Made{.ok = true} : parts_.spec->Read(options.worker, input.text);
@@ -278,7 +278,7 @@ std::optional<std::string> TextDomain::Refusal(const Input& input, const RunOpti
   const bool meant = text.settings ||
                      (options.cold && (!text.description.empty() || (parts_.spec && text.derived)));
   if (Trim(text.text).empty() && !meant) return "it is empty";
-  if (parts_.spec && !text.derived) {
+  if (HasASureSpec() && !text.derived) {
     if (const choices::Made read = parts_.spec->Read(options.worker, text.text); !read.ok)
       return "it does not fit " + parts_.spec->name() + ": " + read.failure;
   }

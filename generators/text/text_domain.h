@@ -64,7 +64,11 @@ class TextDomain : public Domain {
   void Check(const Batch& inputs, const RunOptions& options,
              std::optional<uint64_t> first_number) const;
   std::unique_ptr<Search> FromExplorer(choices::Aim aim, const SearchOptions& options) const;
-  Origin::Kind KindOfDerived() const { return parts_.spec ? Origin::kSpec : Origin::kValidator; }
+  Origin::Kind KindOfDerived() const {
+    return parts_.spec ? parts_.spec->origin() : Origin::kValidator;
+  }
+  // One that is a guess cannot refuse an input from elsewhere.
+  bool HasASureSpec() const { return parts_.spec && !Origin{KindOfDerived()}.is_guess(); }
   std::vector<Text> FreshInputs(size_t length, uint64_t seed) const;
 
   TextParts parts_;

@@ -50,7 +50,7 @@ std::string JudgeByType(const fs::path& folder) {
 class NamedFiles {
  public:
   explicit NamedFiles(const fs::path& folder)
-      : metadata_(folder / "metadata.yaml"), package_{.folder = folder} {}
+      : metadata_(folder / "metadata.yaml"), package_{.folder = folder, .is_plain = true} {}
 
   Package Read() {
     for (const fs::path& entry : EntriesOf(package_.folder))

@@ -17,12 +17,20 @@ struct Call {
   std::vector<std::string> arguments;
 };
 
+struct SampleText {
+  std::string input;
+  std::string answer;  // may be empty
+};
+
 struct PackageTest {
   std::string name;
   fs::path input;  // empty if it has none, or is generated
   std::optional<Call> generator;
   fs::path answer;  // empty if the reference gives it
   TestSettings settings;
+  std::optional<SampleText> text;  // in place of the two files
+
+  bool has_answer() const { return text ? !Trim(text->answer).empty() : !answer.empty(); }
 };
 
 struct PackageSolution {
@@ -46,7 +54,10 @@ struct Unsupported {
 struct Package {
   fs::path folder;
   std::string title;
-  std::string judge;  // the name of the rules that its format picks; empty for a plain folder
+  std::string judge;       // the name of the rules that its format picks; empty for a plain folder
+  std::string site_judge;  // the same, by the site that its samples came from
+  bool is_plain = false;   // its files' names alone say what they are
+  fs::path statement;      // may be empty
 
   JudgeLimits limits = {{2.0, 512 * kMegabyte}};
   bool time_limit_assumed = false;  // its format has a place for one, which is empty or holds 0

@@ -204,6 +204,7 @@ Language CLanguage() {
                            {{"c99", "-x c -std=gnu99 -fpermissive", "C99"},
                             {"c11", "-x c -std=gnu11 -fpermissive", "C11"},
                             {"c17", "-x c -std=gnu17 -fpermissive", "C17"}});
+  c.grammar = &syntax::kCGrammar;
   c.hint = HintForC;
   return c;
 }
@@ -218,6 +219,7 @@ Language CppLanguage() {
                    {"cpp23", "-std=gnu++2b", "C++23", "needs C++23: choose that when you submit"}});
   cpp.precompile = "{tool} -x c++-header" + kJudgeFlags + " -MD -MF all.d all.h -o {header}.gch";
   cpp.slow_header = SlowHeader;
+  cpp.grammar = &syntax::kCppGrammar;
   return cpp;
 }
 

@@ -146,6 +146,7 @@ Language JavaLanguage() {
       .name = "java",
       .extensions = ".java",
       .syntax = &kJavaSyntax,
+      .grammar = &syntax::kJavaGrammar,
       .tool = "javac",
       .package = "default-jdk-headless",
       .judged_as = "java",

@@ -15,6 +15,7 @@ Language JavaScriptLanguage() {
   return {.name = "javascript",
           .extensions = ".js .cjs .node",
           .syntax = &kSyntax,
+          .grammar = &syntax::kJavaScriptGrammar,
           .tool = "node",
           .package = "nodejs",
           .judged_as = "javascript",

@@ -10,6 +10,7 @@
 
 #include "core/program.h"
 #include "core/rules.h"
+#include "syntax/grammar.h"
 
 namespace sharklab {
 
@@ -100,6 +101,7 @@ struct Language {
   std::string name;
   std::string extensions;  // the first names the copy
   const Syntax* syntax = nullptr;
+  const syntax::Grammar* grammar = nullptr;  // if its programs can be outlined
   std::string tool;
   std::string other_tools;  // that serve if `tool` is not on PATH
   std::string package;      // on Debian and Ubuntu
@@ -152,6 +154,8 @@ struct Language {
   std::vector<std::string> (*optional_includes)(std::string_view source) = nullptr;
   // The likely cause of a compile error and its fix, in plain words; empty if none is recognised.
   std::string (*hint)(std::string_view source, std::string_view messages) = nullptr;
+  // A checker or an interactor that is only a function, with a main; empty for any other source.
+  std::string (*with_helper_main)(std::string_view source) = nullptr;
 };
 
 // Each is in the file of its family.

@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "core/program.h"
+#include "runner/adapters/short_helpers.h"
 #include "runner/build/source_text.h"
 #include "runner/build/toolchain.h"
 #include "runner/embedded.h"
@@ -118,6 +119,7 @@ Language PythonLanguage() {
       .name = "python",
       .extensions = ".py .py3 .python3",
       .syntax = &kPythonSyntax,
+      .grammar = &syntax::kPythonGrammar,
       .tool = "python3",
       .package = "python3",
       .judged_as = "python",
@@ -157,7 +159,8 @@ Language PythonLanguage() {
                 {Sign::kInputEnded, "EOFError"},
                 {Sign::kNoResource, "can't start new thread"}},
       .prepare = SetUpPython3,
-      .hint = HintForPython3};
+      .hint = HintForPython3,
+      .with_helper_main = WithHelperMain};
 }
 
 Language PyPyLanguage() {
@@ -188,6 +191,7 @@ Language Python2Language() {
   old.debugger.clear();
   old.prepare = SetUpPython;
   old.hint = nullptr;
+  old.with_helper_main = nullptr;
   return old;
 }
 

@@ -1,0 +1,207 @@
+#include "draft/spec_writer.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "draft/values/graphs.h"
+#include "draft/values/numbers.h"
+#include "draft/values/orders.h"
+#include "draft/values/texts.h"
+
+namespace sharklab::draft {
+namespace {
+
+std::string WordAsItem(std::string_view word) {
+  return WholeNumberIn(word) ? std::string(word) : InQuotes(word);
+}
+
+class SpecWriter {
+ public:
+  explicit SpecWriter(const Knowledge& knowledge)
+      : knowledge_(knowledge), table_(knowledge.table), graphs_(GraphsIn(knowledge)) {
+    for (size_t index = 0; index < table_.columns.size(); ++index)
+      entries_.push_back(EntryOf(index));
+  }
+
+  std::string Run() {
+    for (const Part& part : table_.layout->parts) {
+      Write(part);
+      for (size_t index = 0; index < table_.columns.size(); ++index) {
+        const std::vector<const Part*>& repeats = table_.columns[index].repeats;
+        if (!repeats.empty() && repeats[0] == &part) Require(knowledge_.facts[index].totals);
+      }
+    }
+    return std::move(text_);
+  }
+
+ private:
+  Entry EntryOf(size_t index) const {
+    const Column& column = table_.columns[index];
+    if (column.seen.empty()) return {.values = "1"};
+    if (column.numbers.empty()) return EntryOfTexts(knowledge_, index);
+    Ends known;
+    for (const Graph& graph : graphs_) {
+      if (graph.repeat->count.Is(column.field)) known = graph.edges;
+    }
+    return EntryOfNumbers(knowledge_, index, known);
+  }
+
+  void AddLine(const std::string& line, const std::vector<std::string>& guessed = {}) {
+    text_ += std::string(indent_, ' ') + line;
+    text_ += guessed.empty() ? "\n" : "  # guess: " + Join(guessed, ", ") + "\n";
+  }
+
+  void Require(const std::vector<std::string>& conditions) {
+    for (const std::string& condition : conditions) AddLine("require " + condition);
+  }
+
+  void Indented(const std::function<void()>& write) {
+    constexpr size_t kStep = 4;
+    indent_ += kStep;
+    write();
+    indent_ -= kStep;
+  }
+
+  std::string LengthText(size_t index) const {
+    const Column& column = table_.columns[index];
+    if (column.length->kind != Count::kOpen) return table_.TextOf(*column.length);
+    std::set<int64_t> lengths;
+    for (const auto& [begin, end] : GroupsOf(column)) lengths.insert(end - begin);
+    const Ends ends = EndsOfASize(knowledge_, knowledge_.facts[index].length, *lengths.begin(),
+                                  *lengths.rbegin());
+    return LowText(ends) + ".." + HighText(ends);
+  }
+
+  // `rows` makes it a grid.
+  std::string ItemText(size_t index, const std::string& rows) const {
+    const Column& column = table_.columns[index];
+    const Entry& entry = entries_[index];
+    if (entry.is_joined) return entry.values;
+    std::string text = column.name;
+    for (const std::string& length :
+         {rows, column.length ? LengthText(index) : entry.string_length}) {
+      if (!length.empty()) text += "[" + length + "]";
+    }
+    text += ": " + entry.values;
+    for (const std::string& option : entry.options) text += " " + option;
+    return text;
+  }
+
+  // `pieces` come before the items.
+  void WriteItems(std::vector<std::string> pieces, std::span<const Item> items,
+                  const std::string& rows = "") {
+    std::vector<std::string> guessed;
+    for (const Item& item : items) {
+      const size_t index = table_.IndexOf(item.field);
+      pieces.push_back(ItemText(index, rows));
+      if (entries_[index].is_a_guess) guessed.push_back(table_.columns[index].name);
+    }
+    AddLine(pieces.empty() ? "blank" : Join(pieces, ", "), guessed);
+  }
+
+  void WriteConditions(std::span<const Item> items) {
+    for (const Item& item : items) {
+      const size_t index = table_.IndexOf(item.field);
+      std::vector<std::string> conditions = knowledge_.facts[index].conditions;
+      for (const std::string& condition : entries_[index].conditions) {
+        if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
+      }
+      Require(conditions);
+    }
+  }
+
+  void Write(const Part& part) {
+    if (part.kind == Part::kRepeat) return WriteRepeat(part);
+    if (part.kind == Part::kKinds) {
+      AddLine("one of:");
+      return Indented(
+          [&] { std::ranges::for_each(part.body, [&](const Part& kind) { Write(kind); }); });
+    }
+    WriteItems(part.key.empty() ? std::vector<std::string>() : std::vector{WordAsItem(part.key)},
+               part.items);
+    WriteConditions(part.items);
+  }
+
+  bool IsWrittenAsAGrid(const Part& repeat) const {
+    const Part& line = repeat.body[0];
+    if (line.kind != Part::kLine || line.items.size() != 1) return false;
+    const size_t index = table_.IndexOf(line.items[0].field);
+    const Column& column = table_.columns[index];
+    const Entry& entry = entries_[index];
+    const bool has_even_rows =
+        column.length || (!entry.string_length.empty() && !Contains(entry.string_length, ".."));
+    return IsAGrid(column) && has_even_rows &&
+           (entry.options.empty() || entry.options[0] == "symmetric");
+  }
+
+  std::string RoundsText(const Part& repeat) const {
+    if (repeat.count.kind != Count::kOpen && repeat.count.kind != Count::kUntil)
+      return table_.TextOf(repeat.count);
+    constexpr size_t kUsualRounds = 10;
+    size_t most = kUsualRounds;
+    for (const Column& column : table_.columns) {
+      if (column.repeats.empty() || column.repeats.back() != &repeat) continue;
+      for (const auto& [begin, end] : GroupsOf(column, &Sighting::run))
+        most = std::max(most, end - begin);
+    }
+    // Kinds share the rounds among their columns.
+    if (repeat.body[0].kind == Part::kKinds) most = std::max(most, table_.scenes.size());
+    return fmt::format("1..{}", most);
+  }
+
+  // Points, and pairs of any kind, are more often than not said to differ.
+  void RequireDifferentRows(const Part& repeat) {
+    const Part& line = repeat.body[0];
+    if (repeat.body.size() > 1 || line.kind != Part::kLine || line.items.size() < 2 ||
+        knowledge_.daring == Daring::kBold)
+      return;
+    const size_t first = table_.IndexOf(line.items[0].field);
+    const Column& one = table_.columns[first];
+    const Column& other = table_.columns[first + 1];
+    if (one.length || other.length || one.numbers.empty() || other.numbers.empty() || one.counts ||
+        !entries_[first].options.empty() || !entries_[first + 1].options.empty())
+      return;
+    std::set<std::tuple<size_t, int64_t, int64_t>> rows;
+    for (size_t at = 0; at < one.seen.size(); ++at)
+      rows.emplace(one.seen[at].run, one.numbers[at], other.numbers[at]);
+    if (rows.size() == one.seen.size())
+      Require({fmt::format("unique({}, {})", one.name, other.name)});
+  }
+
+  void WriteRepeat(const Part& repeat) {
+    const std::span<const Item> items = repeat.body[0].items;
+    const auto graph = std::ranges::find(graphs_, &repeat, &Graph::repeat);
+    if (graph != graphs_.end()) return WriteItems({graph->text}, items.subspan(2));
+    if (IsWrittenAsAGrid(repeat)) {
+      WriteItems({}, items, table_.TextOf(repeat.count));
+      return WriteConditions(items);
+    }
+    const bool is_a_guess = !repeat.count.is_printed();
+    AddLine("repeat " + RoundsText(repeat) + ":",
+            is_a_guess ? std::vector<std::string>{"the rounds"} : std::vector<std::string>());
+    Indented([&] {
+      for (const Part& part : repeat.body) Write(part);
+      RequireDifferentRows(repeat);
+    });
+    std::vector<std::string> terminator;
+    for (const std::string_view word : repeat.count.terminator)
+      terminator.push_back(WordAsItem(word));
+    if (!terminator.empty()) AddLine(Join(terminator, ", "));
+  }
+
+  const Knowledge& knowledge_;
+  const Table& table_;
+  const std::vector<Graph> graphs_;
+  std::vector<Entry> entries_;  // by column
+  std::string text_;
+  size_t indent_ = 0;
+};
+
+}  // namespace
+
+std::string SpecText(const Knowledge& knowledge) { return SpecWriter(knowledge).Run(); }
+
+}  // namespace sharklab::draft

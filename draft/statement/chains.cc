@@ -1,0 +1,135 @@
+// Inequalities such as `1 <= u, v <= n`.
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "draft/statement/statement.h"
+
+namespace sharklab::draft {
+namespace {
+
+using Term = std::vector<Formula>;  // several, as in `u, v`
+
+struct Chain {
+  std::vector<Term> terms;
+  std::vector<std::string> signs;  // between them
+  size_t end = 0;
+};
+
+bool IsComparison(const Mark& mark) {
+  return mark.kind == Mark::kSign && Contains(" <= < >= > != == ", " " + mark.text + " ");
+}
+
+bool IsShortName(const Formula& formula) {
+  const Quantity* const quantity = formula.quantity();
+  return quantity != nullptr && (quantity->name.size() <= 2 || !quantity->subscripts.empty() ||
+                                 quantity->aspect != Quantity::kValue);
+}
+
+// A comma goes on with the term if it stands between names in the middle of a chain. After a whole
+// chain, as in `1 <= u <= n, u != v`, it starts another.
+std::optional<Term> TermAt(const std::vector<Mark>& marks, size_t at, const Chain& before) {
+  const std::optional<Formula> first = FormulaAt(marks, at);
+  if (!first) return std::nullopt;
+  Term term = {*first};
+  const bool opens_chain = before.signs.empty();
+  const auto can_be_listed = [&](const Formula& one) {
+    return opens_chain ? IsShortName(one) : one.quantity() != nullptr;
+  };
+  if (!can_be_listed(*first)) return term;
+  for (size_t next = first->end; marks[next].Is(",");) {
+    if (marks[next + 1].Is("...")) {
+      next += 2;
+      continue;
+    }
+    const std::optional<Formula> more = FormulaAt(marks, next + 1);
+    if (!more || !can_be_listed(*more)) break;
+    term.push_back(*more);
+    next = more->end;
+  }
+  const Mark& after = marks[term.back().end];
+  const bool is_in_the_middle =
+      IsComparison(after) && after.text != "!=" &&
+      (opens_chain || (before.signs.size() == 1 && before.terms[0][0].constant));
+  if (!is_in_the_middle) term.resize(1);
+  return term;
+}
+
+Chain ChainAt(const std::vector<Mark>& marks, size_t at) {
+  constexpr size_t kMostTerms = 12;
+  Chain chain;
+  for (std::optional<Term> term;
+       chain.terms.size() < kMostTerms && (term = TermAt(marks, at, chain));) {
+    chain.end = term->back().end;
+    chain.terms.push_back(std::move(*term));
+    at = chain.end;
+    // In `a_1 < a_2 < ... < a_n`.
+    if (IsComparison(marks[at]) && marks[at + 1].Is("...")) at += 2;
+    if (!IsComparison(marks[at])) break;
+    chain.signs.push_back(marks[at++].text);
+  }
+  chain.signs.resize(std::max<size_t>(1, chain.terms.size()) - 1);
+  return chain;
+}
+
+// MathJax's formulas are copied twice over, so `1 <= n <= 10^5` becomes `1<=n<=1051<=n<=10^5`.
+void DropFirstCopy(Chain& chain) {
+  const size_t half = chain.signs.size() / 2;
+  if (half < 2 || chain.signs.size() % 2 != 0) return;
+  const Quantity* const once = chain.terms[1][0].quantity();
+  const Quantity* const again = chain.terms[half + 1][0].quantity();
+  if (once == nullptr || again == nullptr || once->name != again->name) return;
+  chain.terms.erase(chain.terms.begin() + 1,
+                    chain.terms.begin() + 1 + static_cast<ptrdiff_t>(half));
+  chain.signs.resize(half);
+}
+
+void AddRelations(const Chain& chain, size_t from, size_t to, std::vector<Relation>& relations) {
+  const auto signs = std::span(chain.signs).subspan(from, to - from);
+  const auto has = [&](char c) {
+    return std::ranges::any_of(signs, [&](const std::string& sign) { return sign[0] == c; });
+  };
+  if ((has('<') && has('>')) || (has('!') && signs.size() > 1)) return;
+  const bool is_strict =
+      std::ranges::any_of(signs, [](const std::string& sign) { return sign.size() == 1; });
+  Relation::Sign sign = is_strict ? Relation::kLess : Relation::kAtMost;
+  if (!has('<') && !has('>')) sign = has('!') ? Relation::kUnequal : Relation::kEqual;
+  for (const Formula& one : chain.terms[from]) {
+    for (const Formula& other : chain.terms[to]) {
+      if (one.constant && other.constant) continue;
+      relations.push_back({has('>') ? other : one, sign, has('>') ? one : other, to - from});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Constraint> ChainsIn(const Sentence& sentence) {
+  const std::vector<Mark>& marks = sentence.marks;
+  std::vector<Constraint> constraints;
+  for (size_t at = sentence.first; at < sentence.end;) {
+    // A dash before a chain is a list's bullet if a space follows.
+    const bool is_a_bullet =
+        at == sentence.first && marks[at].Is("-") && marks[at].end < marks[at + 1].begin;
+    Chain chain = is_a_bullet ? Chain() : ChainAt(marks, at);
+    if (chain.signs.empty()) {
+      if (marks[at].Is("<=") || marks[at].Is(">="))
+        constraints.push_back(
+            {Constraint::kUnread, std::string(sentence.TextOf(sentence.first, sentence.end)), at});
+      ++at;
+      continue;
+    }
+    DropFirstCopy(chain);
+    Constraint constraint{Constraint::kRelations, std::string(sentence.TextOf(at, chain.end)), at};
+    const std::string before = Lowered(std::string(sentence.TextOf(sentence.first, at)));
+    if (before.ends_with("sum of") || before.ends_with("sum")) constraint.kind = Constraint::kTotal;
+    for (size_t to = 1; to < chain.terms.size(); ++to) {
+      for (size_t from = 0; from < to; ++from) AddRelations(chain, from, to, constraint.relations);
+    }
+    if (!constraint.relations.empty()) constraints.push_back(std::move(constraint));
+    at = chain.end;
+  }
+  return constraints;
+}
+
+}  // namespace sharklab::draft

@@ -1,0 +1,131 @@
+#include "draft/statement/placing.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.h"
+
+namespace sharklab::draft {
+namespace {
+
+constexpr int kImpossible = -1000;
+constexpr int kWorthOfAPlace = 2;
+constexpr int kWorthOfBounds = 2;  // a name that has none may be no value of the input at all
+constexpr int kWorthOfTheSameName = 4;
+constexpr int kWorthOfTheSameShape = 2;
+
+// Whether `subject` is on the right side of `limit` wherever the samples have that column.
+bool StaysWithin(const Column& column, const Quantity& subject, long double limit, bool is_upper) {
+  const bool is_a_length =
+      subject.aspect == Quantity::kLength ||
+      (subject.aspect == Quantity::kMagnitude && HasOwnLength(column) && !column.length);
+  if (is_a_length && column.length) return true;
+  if (is_a_length && (column.counts || !HasOwnLength(column))) return false;
+  return std::ranges::all_of(column.seen, [&](const Sighting& sighting) {
+    std::optional<double> value =
+        is_a_length ? static_cast<double>(sighting.word.size()) : NumberIn<double>(sighting.word);
+    if (value && subject.aspect == Quantity::kMagnitude) value = std::abs(*value);
+    return value &&
+           (is_upper ? *value <= static_cast<double>(limit) : *value >= static_cast<double>(limit));
+  });
+}
+
+class Placer {
+ public:
+  Placer(const Statement& statement, const Table& table) : statement_(statement), table_(table) {
+    for (const Mention& mention : statement.mentions) {
+      std::vector<int>& row = worth_.emplace_back();
+      for (const Column& column : table.columns) row.push_back(Worth(mention, column));
+    }
+  }
+
+  Placing Run() {
+    const size_t names = statement_.mentions.size();
+    const size_t columns = table_.columns.size();
+    // The most that the names and columns before (n, c) can be worth, and those from there on.
+    std::vector before(names + 1, std::vector<int>(columns + 1));
+    std::vector after = before;
+    for (size_t n = 0; n < names; ++n) {
+      for (size_t c = 0; c < columns; ++c) {
+        before[n + 1][c + 1] =
+            std::max({before[n][c + 1], before[n + 1][c], before[n][c] + worth_[n][c]});
+        const size_t m = names - 1 - n;
+        const size_t d = columns - 1 - c;
+        after[m][d] =
+            std::max({after[m + 1][d], after[m][d + 1], after[m + 1][d + 1] + worth_[m][d]});
+      }
+    }
+    for (size_t n = 0; n < names; ++n) {
+      std::vector<size_t> best;
+      for (size_t c = 0; c < columns; ++c) {
+        if (before[n][c] + worth_[n][c] + after[n + 1][c + 1] == after[0][0]) best.push_back(c);
+      }
+      if (best.size() == 1) Place(n, best[0]);
+    }
+    for (size_t n = 0; n < names; ++n) PlaceByName(n);
+    return std::move(placing_);
+  }
+
+ private:
+  int Worth(const Mention& mention, const Column& column) const {
+    int worth = kWorthOfAPlace;
+    bool is_bounded = false;
+    for (const Constraint& constraint : statement_.constraints) {
+      for (const Relation& relation : constraint.relations) {
+        const bool is_upper = relation.right.constant.has_value();
+        const Quantity* const subject = (is_upper ? relation.left : relation.right).quantity();
+        const std::optional<long double> limit =
+            (is_upper ? relation.right : relation.left).constant;
+        if (subject == nullptr || subject->name != mention.name || relation.sign > Relation::kLess)
+          continue;
+        is_bounded = true;
+        if (limit && !StaysWithin(column, *subject, *limit, is_upper)) return kImpossible;
+      }
+    }
+    if (is_bounded) worth += kWorthOfBounds;
+    if (Lowered(column.name) == Lowered(mention.name)) worth += kWorthOfTheSameName;
+    const bool is_one_of_many = column.length || (!column.repeats.empty() && !column.counts);
+    if (mention.has_subscript) return worth + (is_one_of_many ? 1 : -1) * kWorthOfTheSameShape;
+    // Prose has no subscripts, and nor have the values of a query as a rule.
+    return worth - (column.length && mention.name[0] != '?' ? kWorthOfTheSameShape : 0);
+  }
+
+  void Place(size_t name, size_t column) {
+    if (taken_.insert(column).second) placing_[statement_.mentions[name].name].push_back(column);
+  }
+
+  // For one that is out of order, or that several kinds of query have.
+  void PlaceByName(size_t name) {
+    const std::string wanted = Lowered(statement_.mentions[name].name);
+    for (size_t index = 0; index < table_.columns.size(); ++index) {
+      const Column& column = table_.columns[index];
+      std::string own = Lowered(column.name);
+      if (column.is_of_a_kind() && own != wanted) own.erase(own.find_last_not_of("0123456789") + 1);
+      const bool is_free =
+          column.is_of_a_kind() || !placing_.contains(statement_.mentions[name].name);
+      if (own == wanted && is_free && worth_[name][index] > 0) Place(name, index);
+    }
+  }
+
+  const Statement& statement_;
+  const Table& table_;
+  std::vector<std::vector<int>> worth_;  // by name and column
+  std::set<size_t> taken_;
+  Placing placing_;
+};
+
+}  // namespace
+
+bool HasOwnLength(const Column& column) {
+  if (column.length) return !column.length->is_printed();
+  const auto is_a_number = [](const Sighting& one) {
+    return WholeNumberIn(one.word) || (Contains(one.word, ".") && NumberIn<double>(one.word));
+  };
+  return column.reads_as_text || !std::ranges::all_of(column.seen, is_a_number);
+}
+
+Placing PlaceNames(const Statement& statement, const Table& table) {
+  return Placer(statement, table).Run();
+}
+
+}  // namespace sharklab::draft
