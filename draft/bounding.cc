@@ -58,21 +58,13 @@ class Bounder {
   Bounder(Table& table, std::span<const NamedText> samples)
       : table_(table), samples_(samples), facts_(table.columns.size()) {}
 
-  void Read(const NamedText& file) {
-    // Each costs a trial of the spec, and no statement has more.
-    constexpr size_t kMostConstraints = 200;
-    const std::string name = Lowered(file.name);
-    const bool is_html = name.ends_with(".html") || name.ends_with(".htm") ||
-                         Contains(file.text, "</li>") || Contains(file.text, "</p>");
-    Statement statement = StatementOf(PlainText(is_html ? TextOfHtml(file.text) : file.text));
-    if (statement.constraints.size() > kMostConstraints)
-      throw Error(
-          fmt::format("{} has over {} constraints; keep only this problem's statement in it",
-                      Quoted(file.name), kMostConstraints));
+  void Read(const Statement& statement) {
+    // A few pasted bounds are silent on everything.
+    if (statement.is_whole) topics_ = statement.topics;
     const Placing placing = PlaceNames(statement, table_);
     TakeNames(placing, table_);
     // A guess about one column may clash with a stated bound until its own has been read too.
-    std::vector<Constraint> left = std::move(statement.constraints);
+    std::vector<Constraint> left = statement.constraints;
     std::ranges::stable_partition(
         left, [](const Constraint& one) { return one.kind != Constraint::kTotal; });
     if (!TryAll(left, placing)) {
@@ -84,8 +76,8 @@ class Bounder {
   }
 
   Draft Run() const {
-    const std::string careful = SpecText({table_, facts_, Daring::kCareful});
-    const std::string bold = SpecText({table_, facts_, Daring::kBold});
+    const std::string careful = TextWith(facts_, Daring::kCareful);
+    const std::string bold = TextWith(facts_, Daring::kBold);
     const bool bold_works = FaultOf(bold, samples_).empty();
     const std::string fault = FaultOf(careful, samples_);
     const bool has_bounds = std::ranges::any_of(facts_, [](const Facts& one) {
@@ -98,6 +90,10 @@ class Bounder {
   }
 
  private:
+  std::string TextWith(const std::vector<Facts>& facts, Daring daring) const {
+    return SpecText({table_, facts, daring, topics_.order, topics_.ties});
+  }
+
   void Remark(const std::string& comment) {
     if (!Contains(remarks_, comment)) remarks_ += comment;
   }
@@ -118,9 +114,10 @@ class Bounder {
     std::vector<Facts> facts = facts_;
     std::vector<const Constraint*> unplaced;
     for (const Constraint& constraint : constraints) {
-      if (!AddFacts(constraint, placing, table_, facts)) unplaced.push_back(&constraint);
+      if (!AddFacts(constraint, placing, table_, facts) && !constraint.may_be_about_the_task)
+        unplaced.push_back(&constraint);
     }
-    if (!FaultOf(SpecText({table_, facts, Daring::kCareful}), samples_).empty()) return false;
+    if (!FaultOf(TextWith(facts, Daring::kCareful), samples_).empty()) return false;
     facts_ = std::move(facts);
     for (const Constraint& constraint : constraints) RemarkOnPowers(constraint);
     for (const Constraint* const constraint : unplaced)
@@ -131,14 +128,25 @@ class Bounder {
   Table& table_;
   std::span<const NamedText> samples_;
   std::vector<Facts> facts_;
+  Topics topics_{true, true};
   std::string remarks_;
 };
 
 }  // namespace
 
-Draft Bounded(Table& table, std::span<const NamedText> samples, const NamedText& statement) {
+Statement StatementIn(const NamedText& file) {
+  // Each costs a trial of the spec, and no statement has more.
+  constexpr size_t kMostConstraints = 200;
+  Statement statement = StatementOf(PlainTextOfFile(file.name, file.text));
+  if (statement.constraints.size() > kMostConstraints)
+    throw Error(fmt::format("{} has over {} constraints; keep only this problem's statement in it",
+                            Quoted(file.name), kMostConstraints));
+  return statement;
+}
+
+Draft Bounded(Table& table, std::span<const NamedText> samples, const Statement& statement) {
   Bounder bounder(table, samples);
-  if (!statement.text.empty()) bounder.Read(statement);
+  if (!statement.mentions.empty() || !statement.constraints.empty()) bounder.Read(statement);
   return bounder.Run();
 }
 

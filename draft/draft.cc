@@ -8,6 +8,7 @@
 #include "draft/bounding.h"
 #include "draft/layout/choice.h"
 #include "draft/layout/search.h"
+#include "draft/statement/placing.h"
 #include "draft/values/texts.h"
 
 namespace sharklab::draft {
@@ -55,15 +56,17 @@ Draft DraftOf(const Sources& sources) {
   std::vector<Sample> samples;
   for (const NamedText& one : texts) samples.push_back(SampleOf(one.text));
 
+  const Statement statement = StatementIn(sources.statement);
+  const Merit merit = [&](const Table& table) { return FitOf(statement, table); };
   Layouts layouts = FindLayouts(std::span(samples).first(searched));
-  std::optional<Table> table = ChooseTable(layouts.found, samples, sources.reads);
+  std::optional<Table> table = ChooseTable(layouts.found, samples, sources.reads, merit);
   if (!table && searched < samples.size()) {
     layouts = FindLayouts(samples);
-    table = ChooseTable(layouts.found, samples, sources.reads);
+    table = ChooseTable(layouts.found, samples, sources.reads, merit);
   }
   if (!table) throw Unexplained(texts[layouts.sample], layouts.line);
   TellStrings(*table);
-  return Bounded(*table, texts, sources.statement);
+  return Bounded(*table, texts, statement);
 }
 
 }  // namespace sharklab::draft

@@ -18,10 +18,27 @@ std::string WordAsItem(std::string_view word) {
   return WholeNumberIn(word) ? std::string(word) : InQuotes(word);
 }
 
+// The earlier string that has a character for each value of that list, if there is one.
+const Column* StringAsLongAs(const Table& table, const Column& list) {
+  const auto length_of_word = [](const Sighting& one) { return one.word.size(); };
+  const auto length_of_list = [](const Stretch& one) { return one.second - one.first; };
+  for (const size_t index : list.in_sight) {
+    const Column& other = table.columns[index];
+    if (other.numbers.empty() &&
+        std::ranges::equal(other.seen, GroupsOf(list), {}, length_of_word, length_of_list))
+      return &other;
+  }
+  return nullptr;
+}
+
 class SpecWriter {
  public:
   explicit SpecWriter(const Knowledge& knowledge)
       : knowledge_(knowledge), table_(knowledge.table), graphs_(GraphsIn(knowledge)) {
+    for (const Graph& graph : graphs_) {
+      const std::vector<Item>& items = graph.repeat->body[0].items;
+      knowledge_.ends_of_edges.insert({items[0].field, items[1].field});
+    }
     for (size_t index = 0; index < table_.columns.size(); ++index)
       entries_.push_back(EntryOf(index));
   }
@@ -58,6 +75,10 @@ class SpecWriter {
     for (const std::string& condition : conditions) AddLine("require " + condition);
   }
 
+  void RequireAsAGuess(const std::string& condition) {
+    AddLine("require " + condition + "  # guess");
+  }
+
   void Indented(const std::function<void()>& write) {
     constexpr size_t kStep = 4;
     indent_ += kStep;
@@ -68,6 +89,7 @@ class SpecWriter {
   std::string LengthText(size_t index) const {
     const Column& column = table_.columns[index];
     if (column.length->kind != Count::kOpen) return table_.TextOf(*column.length);
+    if (const Column* const text = StringAsLongAs(table_, column)) return "len(" + text->name + ")";
     std::set<int64_t> lengths;
     for (const auto& [begin, end] : GroupsOf(column)) lengths.insert(end - begin);
     const Ends ends = EndsOfASize(knowledge_, knowledge_.facts[index].length, *lengths.begin(),
@@ -105,11 +127,11 @@ class SpecWriter {
   void WriteConditions(std::span<const Item> items) {
     for (const Item& item : items) {
       const size_t index = table_.IndexOf(item.field);
-      std::vector<std::string> conditions = knowledge_.facts[index].conditions;
+      const std::vector<std::string>& stated = knowledge_.facts[index].conditions;
+      Require(stated);
       for (const std::string& condition : entries_[index].conditions) {
-        if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
+        if (std::ranges::count(stated, condition) == 0) RequireAsAGuess(condition);
       }
-      Require(conditions);
     }
   }
 
@@ -156,19 +178,20 @@ class SpecWriter {
   void RequireDifferentRows(const Part& repeat) {
     const Part& line = repeat.body[0];
     if (repeat.body.size() > 1 || line.kind != Part::kLine || line.items.size() < 2 ||
-        knowledge_.daring == Daring::kBold)
+        knowledge_.daring == Daring::kBold || !knowledge_.may_forbid_ties)
       return;
     const size_t first = table_.IndexOf(line.items[0].field);
     const Column& one = table_.columns[first];
     const Column& other = table_.columns[first + 1];
-    if (one.length || other.length || one.numbers.empty() || other.numbers.empty() || one.counts ||
-        !entries_[first].options.empty() || !entries_[first + 1].options.empty())
+    if (RepeatsTests(table_, repeat) || one.length || other.length || one.numbers.empty() ||
+        other.numbers.empty() || one.counts || !entries_[first].options.empty() ||
+        !entries_[first + 1].options.empty())
       return;
     std::set<std::tuple<size_t, int64_t, int64_t>> rows;
     for (size_t at = 0; at < one.seen.size(); ++at)
       rows.emplace(one.seen[at].run, one.numbers[at], other.numbers[at]);
     if (rows.size() == one.seen.size())
-      Require({fmt::format("unique({}, {})", one.name, other.name)});
+      RequireAsAGuess(fmt::format("unique({}, {})", one.name, other.name));
   }
 
   void WriteRepeat(const Part& repeat) {
@@ -192,7 +215,7 @@ class SpecWriter {
     if (!terminator.empty()) AddLine(Join(terminator, ", "));
   }
 
-  const Knowledge& knowledge_;
+  Knowledge knowledge_;
   const Table& table_;
   const std::vector<Graph> graphs_;
   std::vector<Entry> entries_;  // by column

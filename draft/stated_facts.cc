@@ -141,13 +141,22 @@ class FactAdder {
   bool AddTotal(const Relation& relation) {
     if (!relation.right.constant) return relation.left.constant.has_value();
     const End most = Shifted(*EndAt(relation.right, 0), relation.sign == Relation::kLess ? -1 : 0);
-    const std::vector<Target> targets = TargetsOf(relation.left.quantity());
+    std::vector<Target> targets = TargetsOf(relation.left.quantity());
+    const auto is_a_string = [](const Column& one) { return one.numbers.empty(); };
+    const Quantity* const subject = relation.left.quantity();
+    // "The total length of the strings".
+    if (targets.empty() && subject != nullptr && subject->aspect == Quantity::kLength &&
+        std::ranges::count_if(table_.columns, is_a_string) == 1)
+      targets = {{table_.IndexOf(std::ranges::find_if(table_.columns, is_a_string)->field),
+                  Quantity::kLength}};
     if (targets.empty()) return false;
     const Column& column = table_.columns[targets[0].column];
     const bool is_of_lengths = targets[0].aspect == Quantity::kLength || column.numbers.empty();
     Facts& facts = facts_[targets[0].column];
-    (column.repeats.empty() ? facts.conditions : facts.totals)
-        .push_back((is_of_lengths ? "len(" : "sum(") + column.name + ") <= " + most.text);
+    std::vector<std::string>& conditions = column.repeats.empty() ? facts.conditions : facts.totals;
+    const std::string condition =
+        (is_of_lengths ? "len(" : "sum(") + column.name + ") <= " + most.text;
+    if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
     // A size that only its total bounds.
     Ends& ends = is_of_lengths ? facts.length : facts.value;
     if (ends.highs.empty() && (column.counts || is_of_lengths)) ends.highs.push_back(most);

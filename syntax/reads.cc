@@ -23,7 +23,10 @@ class ReadFinder {
  public:
   ReadFinder(std::string_view source, const Grammar& grammar)
       : grammar_(grammar), tokens_(source, grammar) {
-    for (size_t at = 0; at < tokens_.size(); ++at) NoteFunctionAt(at);
+    for (size_t at = 0; at < tokens_.size(); ++at) {
+      NoteFunctionAt(at);
+      NoteShorthandAt(at);
+    }
   }
 
   std::vector<Read> Run() {
@@ -82,9 +85,27 @@ class ReadFinder {
     definitions_[at] = tokens_.Skip(brace);
   }
 
+  // Such as `ints = lambda: map(int, input().split())`, or a def that only returns that.
+  void NoteShorthandAt(size_t at) {
+    const size_t colon = tokens_[at + 2].Is("lambda") ? at + 3 : tokens_.Skip(at + 1);
+    const bool is_one = tokens_[at + 2].Is("lambda") ||
+                        (tokens_[at - 1].Is("def") && tokens_[colon + 1].Is("return"));
+    if (!is_one || !tokens_[colon].Is(":")) return;
+    const Span body{colon + 1, EndOfStatement(colon + 1)};
+    // One that is made of others could take long to look through.
+    for (size_t inside = body.first; inside < body.end; ++inside) {
+      if (shorthands_.contains(tokens_[inside].text) && !tokens_[inside].Is(kReadingCalls)) return;
+    }
+    if (CallsAReader(body) && !tokens_[at].Is("input")) shorthands_[tokens_[at].text] = body;
+  }
+
   bool Mentions(Span span, std::string_view words) const {
     for (size_t at = span.first; at < span.end; ++at) {
       if (tokens_[at].Is(words)) return true;
+      const auto shorthand = shorthands_.find(tokens_[at].text);
+      if (shorthand != shorthands_.end() && shorthand->second.end <= at &&
+          Mentions(shorthand->second, words))
+        return true;
     }
     return false;
   }
@@ -127,7 +148,21 @@ class ReadFinder {
       if (token.kind == Token::kName && (name.empty() || is_member)) name = token.text;
     }
     if (!name.empty())
-      reads_.push_back({std::string(name), loops_, IsDeclaredAsText(name, target.first)});
+      reads_.push_back({std::string(name), loops_, IsDeclaredAsText(name, target.first),
+                        PicksABranch(name, target.end)});
+  }
+
+  bool PicksABranch(std::string_view name, size_t from) const {
+    // The rest of its line is read first.
+    constexpr size_t kMostTokensBetween = 60;
+    for (size_t at = from; at < std::min(tokens_.size(), from + kMostTokensBetween); ++at) {
+      if (tokens_[at].text != name) continue;
+      const size_t start = tokens_[at - 1].Is("(") ? at - 2 : at - 1;
+      const size_t end = tokens_[at + 1].Is("[") ? tokens_.Skip(at + 1) : at + 1;
+      const bool is_compared = tokens_[end].Is("== ===") && tokens_[end + 1].kind != Token::kName;
+      if (tokens_[start].Is("switch") || (tokens_[start].Is("if") && is_compared)) return true;
+    }
+    return false;
   }
 
   // Each returns where it ends.
@@ -166,7 +201,7 @@ class ReadFinder {
     const size_t outer_loops = loops_.size();
     for (size_t at = value.end; at-- > value.first;) {
       if (tokens_[at].Is("for") && tokens_[at + 3].Is("range"))
-        loops_.push_back(NamesIn(tokens_.Inside(at + 4)));
+        loops_.push_back({at, NamesIn(tokens_.Inside(at + 4))});
     }
     const bool is_a_list = targets.size() == 1 && Mentions(value, "split LI LII");
     for (const Span target : targets) {
@@ -174,14 +209,15 @@ class ReadFinder {
       AddTarget(target);
       if (reads_.size() == count) continue;
       reads_.back().is_text = !Mentions(value, kNumberWords);
-      if (is_a_list || tokens_[target.first].Is("*")) reads_.back().loops.emplace_back();
+      if (is_a_list || tokens_[target.first].Is("*")) reads_.back().loops.push_back({target.first});
     }
     loops_.resize(outer_loops);
   }
 
   bool CallsAReader(Span value) const {
     for (size_t at = value.first; at < value.end; ++at) {
-      if (tokens_[at].Is(kReadingCalls) && tokens_[at + 1].Is("("))
+      if ((tokens_[at].Is(kReadingCalls) || shorthands_.contains(tokens_[at].text)) &&
+          tokens_[at + 1].Is("("))
         return !Mentions(value, kHelperWords);
     }
     return false;
@@ -189,10 +225,10 @@ class ReadFinder {
 
   size_t WalkLoop(size_t at) {
     const auto [head, body] = PartsOf(at);
-    loops_.push_back(NamesIn(head));
+    loops_.push_back({at, NamesIn(head)});
     if (grammar_.blocks_by_indent && CallsAReader(head)) {
       reads_.push_back({"t", {loops_.begin(), loops_.end() - 1}});
-      loops_.back().insert("t");
+      loops_.back().names.insert("t");
     }
     Walk(head);
     Walk(body);
@@ -234,9 +270,10 @@ class ReadFinder {
 
   const Grammar& grammar_;
   const Tokens tokens_;
-  std::map<std::string_view, Span> functions_;  // their bodies, by name
-  std::map<size_t, size_t> definitions_;        // where each starts and ends
-  std::vector<std::set<std::string>> loops_;
+  std::map<std::string_view, Span> functions_;   // their bodies, by name
+  std::map<std::string_view, Span> shorthands_;  // likewise, of those that read one line
+  std::map<size_t, size_t> definitions_;         // where each starts and ends
+  std::vector<ReadLoop> loops_;
   std::vector<Read> reads_;
   size_t depth_ = 0;
 };
@@ -250,7 +287,7 @@ void DropIdleLoop(std::vector<Read>& reads) {
   const auto counts_tests = [](const std::string& name) {
     return Contains(" t tc tt test tests ", " " + Lowered(name) + " ");
   };
-  const std::set<std::string>& head = reads[0].loops[0];
+  const std::set<std::string>& head = reads[0].loops[0].names;
   if (head.contains(reads[0].name) || std::ranges::none_of(head, counts_tests)) return;
   for (Read& read : reads) read.loops.erase(read.loops.begin());
 }

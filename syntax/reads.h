@@ -10,13 +10,19 @@
 // it is only a hint.
 namespace sharklab::syntax {
 
+struct ReadLoop {
+  size_t token = 0;             // tells it from all others
+  std::set<std::string> names;  // in its head
+
+  bool operator==(const ReadLoop&) const = default;
+};
+
 // A variable that is read into.
 struct Read {
   std::string name;
-  // The loops round it, the outermost first, each as the names in its head. A line that is read as
-  // a list counts as a loop with none.
-  std::vector<std::set<std::string>> loops;
+  std::vector<ReadLoop> loops;  // the outermost first; a line that is read as a list counts as one
   bool is_text = false;
+  bool picks_a_branch = false;  // as in `if (kind == 1)`, soon after
 };
 
 // In the order in which they would run. Throws an Error if the program is too long.

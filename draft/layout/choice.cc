@@ -12,8 +12,11 @@ constexpr double kCostOfNoPartner = 1.5;
 constexpr double kCostOfNoPartnerForAKind = 0.4;  // programs read the kinds in many ways
 constexpr double kCostOfAnotherDepth = 2;
 constexpr double kCostOfAnotherCount = 3;
+constexpr double kCostOfAnotherLoop = 3;
 constexpr double kGainOfTheSameCount = 1.5;
+constexpr double kGainOfABranchOnTheKind = 5.5;
 constexpr double kCostOfMixedValues = 7;
+constexpr double kCostOfAListOfOne = 2.5;  // in every sample
 constexpr double kCostOfAnIdleNumber = 1.5;
 
 // For each column, the read that stands for it, or null.
@@ -25,6 +28,7 @@ struct Pairing {
 double CostOfPair(const Column& column, const syntax::Read& read) {
   const bool may_be_characters = column.numbers.empty() || read.is_text;
   const size_t depth = read.loops.size();
+  if (read.picks_a_branch && column.is_of_a_kind()) return kCostOfAnotherDepth;
   if (depth == column.depth()) return read.is_text && column.counts ? kCostOfAnotherDepth : 0;
   if (depth == column.depth() + 1 && may_be_characters) return kCostOfNoPartnerForAKind;
   return kCostOfAnotherDepth;
@@ -77,9 +81,42 @@ double CostOfLoop(const Table& table, const Pairing& pairing, const Column& colu
   return names_a_value ? kCostOfAnotherCount : 0;
 }
 
+// Two values that one loop reads are in one repeat, and no others are.
+double CostOfSharedLoops(const Table& table, const Pairing& pairing) {
+  const auto shared = [](const auto& one, const auto& other) {
+    return std::ranges::mismatch(one, other).in1 - one.begin();
+  };
+  double cost = 0;
+  std::optional<size_t> last;
+  for (size_t index = 0; index < table.columns.size(); ++index) {
+    if (pairing.reads[index] == nullptr) continue;
+    if (last && shared(table.columns[*last].repeats, table.columns[index].repeats) !=
+                    shared(pairing.reads[*last]->loops, pairing.reads[index]->loops))
+      cost += kCostOfAnotherLoop;
+    last = index;
+  }
+  return cost;
+}
+
+// Lines of one width may be of several kinds all the same.
+bool BranchesOnAKind(const Table& table, const Reads& reads) {
+  for (size_t index = 0; index < reads.size(); ++index) {
+    const syntax::Read& read = reads[index];
+    const bool starts_a_round = index == 0 || reads[index - 1].loops != read.loops;
+    const auto is_there = [&](const Column& column) {
+      return column.is_of_a_kind() && column.repeats.size() == read.loops.size();
+    };
+    if (read.picks_a_branch && starts_a_round && std::ranges::any_of(table.columns, is_there))
+      return true;
+  }
+  return false;
+}
+
 Pairing PairedWithCounts(const Table& table, const Reads& reads) {
   if (table.columns.empty() || reads.empty()) return {};
   Pairing pairing = Paired(table, reads);
+  pairing.cost += CostOfSharedLoops(table, pairing);
+  if (BranchesOnAKind(table, reads)) pairing.cost -= kGainOfABranchOnTheKind;
   std::set<const Count*> weighed;
   for (size_t index = 0; index < table.columns.size(); ++index) {
     const Column& column = table.columns[index];
@@ -88,7 +125,7 @@ Pairing PairedWithCounts(const Table& table, const Reads& reads) {
       const Count& count =
           level < column.repeats.size() ? column.repeats[level]->count : *column.length;
       if (weighed.insert(&count).second)
-        pairing.cost += CostOfLoop(table, pairing, column, count, read->loops[level]);
+        pairing.cost += CostOfLoop(table, pairing, column, count, read->loops[level].names);
     }
   }
   return pairing;
@@ -103,6 +140,7 @@ double CostOfValues(const Table& table) {
   for (const Column& column : table.columns) {
     const auto numeric = std::ranges::count_if(column.seen, is_numeric);
     if (numeric > 0 && numeric < std::ssize(column.seen)) cost += kCostOfMixedValues;
+    if (column.length && GroupsOf(column).size() == column.seen.size()) cost += kCostOfAListOfOne;
     // A number on a line of its own, with more to come, mostly counts that.
     const bool is_alone =
         !column.length && column.line->items.size() == 1 && !column.is_of_a_kind();
@@ -131,6 +169,7 @@ void Name(Table& table, std::span<const Pairing> pairings) {
       const syntax::Read* const read = pairing.reads.empty() ? nullptr : pairing.reads[index];
       if (read == nullptr || !table.columns[index].name.empty()) continue;
       Rename(table, index, read->name);
+      table.columns[index].is_named_by_a_program = true;
       table.columns[index].reads_as_text = read->is_text;
     }
   }
@@ -164,9 +203,9 @@ void Rename(Table& table, size_t column, std::string name) {
 }
 
 std::optional<Table> ChooseTable(std::span<const Candidate> candidates,
-                                 std::span<const Sample> samples, std::span<const Reads> programs) {
+                                 std::span<const Sample> samples, std::span<const Reads> programs,
+                                 const Merit& merit) {
   std::optional<Table> best;
-  std::vector<Pairing> best_pairings;
   double least_cost = 0;
   for (const Candidate& candidate : candidates) {
     std::optional<Table> table = TableOf(candidate.layout, samples);
@@ -177,14 +216,13 @@ std::optional<Table> ChooseTable(std::span<const Candidate> candidates,
     }
     // The program whose reading is best understood speaks for all.
     std::ranges::stable_sort(pairings, {}, &Pairing::cost);
-    const double cost =
-        candidate.cost + CostOfValues(*table) + (pairings.empty() ? 0 : pairings[0].cost);
+    Name(*table, pairings);
+    const double cost = candidate.cost + CostOfValues(*table) +
+                        (pairings.empty() ? 0 : pairings[0].cost) - merit(*table);
     if (best && cost >= least_cost) continue;
     least_cost = cost;
     best = std::move(table);
-    best_pairings = std::move(pairings);
   }
-  if (best) Name(*best, best_pairings);
   return best;
 }
 

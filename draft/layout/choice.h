@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "draft/layout/columns.h"
 #include "draft/layout/steps.h"
 #include "syntax/reads.h"
@@ -10,9 +12,13 @@ namespace sharklab::draft {
 
 using Reads = std::vector<syntax::Read>;
 
+// How much a table's cost falls for what else is known.
+using Merit = std::function<double(const Table&)>;
+
 // The table of the best that fits all of `samples`, with names. It points into `candidates`.
 std::optional<Table> ChooseTable(std::span<const Candidate> candidates,
-                                 std::span<const Sample> samples, std::span<const Reads> programs);
+                                 std::span<const Sample> samples, std::span<const Reads> programs,
+                                 const Merit& merit);
 
 // Gives the column that name, or one like it that a spec can use and no other column has.
 void Rename(Table& table, size_t column, std::string name);

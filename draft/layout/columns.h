@@ -8,6 +8,7 @@ namespace sharklab::draft {
 struct Column {
   Field field = kNoField;
   std::string name;
+  bool is_named_by_a_program = false;
   const Part* line = nullptr;
   size_t place = 0;                  // in that line
   std::vector<const Part*> repeats;  // round it, the outermost first

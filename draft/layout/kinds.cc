@@ -30,15 +30,20 @@ std::optional<Part> KindOf(const LinesOfAKind& lines, Layout& layout) {
 
 bool SortLines(Part& part, const LinesOfAKind& lines, Layout& layout) {
   constexpr size_t kMostKinds = 9;
+  constexpr size_t kMostAfterALoneWord = 3;
   std::map<std::string_view, LinesOfAKind> by_key;
   for (const WordLine* const line : lines) by_key[line->front()].push_back(line);
   if (by_key.size() < 2 || by_key.size() > kMostKinds) return false;
+  // Words that never come back start sentences, and are no commands.
+  const bool keys_come_back = lines.size() > by_key.size();
   // Kinds that have numbers have them from 0 or 1, with at most one that the samples leave out.
   const auto last_number = static_cast<int64_t>(by_key.size()) + 1;
   for (const auto& [key, its_lines] : by_key) {
     const std::optional<int64_t> number = WholeNumberIn(key);
     const std::optional<Part> kind = KindOf(its_lines, layout);
     if (!kind || (number && (*number < -1 || *number > last_number))) return false;
+    if (!number && std::isdigit(static_cast<unsigned char>(key[0])) != 0) return false;
+    if (!number && !keys_come_back && kind->items.size() > kMostAfterALoneWord) return false;
     part.body.push_back(*kind);
   }
   return true;

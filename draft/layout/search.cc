@@ -8,11 +8,11 @@
 namespace sharklab::draft {
 namespace {
 
-constexpr size_t kBeamWidth = 24;
+constexpr size_t kBeamWidth = 40;
 // A layout that needs more describes its samples line by line, and says nothing of other inputs.
 constexpr double kMostCost = 32;
 // Nothing else that is known can make up for more.
-constexpr double kMostCostOverTheBest = 12;
+constexpr double kMostCostOverTheBest = 10;
 // About a second's work, in lines that are followed.
 constexpr size_t kMostWork = 30'000'000;
 constexpr size_t kStepsTriedFromOne = 300;

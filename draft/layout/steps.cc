@@ -11,6 +11,8 @@ constexpr double kCostOfAValue = 0.8;
 constexpr double kCostOfAList = 0.6;
 constexpr double kCostOfARepeat = 0.6;
 constexpr double kCostOfABlock = 1;  // a repeat of several lines
+constexpr double kCostOfASecondUse = 0.6;
+constexpr double kCostOfAUseInside = 3;  // of the number of blocks, in one of them
 constexpr double kCostOfKinds = 5;
 constexpr double kCostOfAFixedCount = 4;
 constexpr double kCostOfAnOpenCount = 6;
@@ -44,21 +46,21 @@ std::vector<Field> FieldsInSight(std::span<const Part> parts) {
 }
 
 bool IsUsedIn(std::span<const Part> parts, Field field) {
-  return std::ranges::any_of(parts, [&](const Part& part) {
-    const auto is_its_length = [&](const Item& item) {
-      return item.length && item.length->Uses(field);
-    };
-    return part.count.Uses(field) || std::ranges::any_of(part.items, is_its_length) ||
-           IsUsedIn(part.body, field);
-  });
+  return field != kNoField && std::ranges::any_of(parts, [&](const Part& part) {
+           const auto is_its_length = [&](const Item& item) {
+             return item.length && item.length->Uses(field);
+           };
+           return part.count.Uses(field) || std::ranges::any_of(part.items, is_its_length) ||
+                  IsUsedIn(part.body, field);
+         });
 }
 
 // Such as "0 0", "-1" or "END".
 bool LooksLikeAnEnd(const WordLine& line) {
   if (line.empty() || std::ranges::count(line, line[0]) != std::ssize(line)) return false;
   const std::string word = Lowered(std::string(line[0]));
-  return word == "0" || word == "-1" || word == "0.0" || word.starts_with("end") ||
-         word == "stop" || word == "eoi" ||
+  return word == "0" || word == "-1" || word == "0.0" || word == "-1.0" ||
+         word.starts_with("end") || word == "stop" || word == "eoi" ||
          (word.find_first_not_of(word[0]) == std::string::npos &&
           Contains("#*$.-", word.substr(0, 1)));
 }
@@ -92,9 +94,17 @@ class Stepper {
       for (const Priced<Part>& line : lines) {
         const bool is_shapeless =
             count.kind == Count::kOpen && !from_.layout.parts.empty() && HasAnOpenList(line.thing);
-        if (!is_shapeless) add(line.thing, line.cost, false);
+        // A square is usual, and n rows of n-1 mostly chance.
+        const bool is_nearly_square = IsUsedIn({&line.thing, 1}, count.field) &&
+                                      !(count.Is(count.field) && line.thing.items.back().length &&
+                                        line.thing.items.back().length->Is(count.field));
+        if (!is_shapeless)
+          add(line.thing, line.cost + (is_nearly_square ? kCostOfAUseInside : 0), false);
         if (open_.size() < kMostOpenRepeats && count.kind != Count::kFixed)
-          add(line.thing, line.cost + kCostOfABlock, true);
+          add(line.thing,
+              line.cost + kCostOfABlock +
+                  (IsUsedIn({&line.thing, 1}, count.field) ? kCostOfAUseInside : 0),
+              true);
       }
     }
     return std::move(steps_);
@@ -107,12 +117,14 @@ class Stepper {
   }
 
   std::vector<Priced<Count>> CountsOf(std::span<const Field> fields) const {
-    constexpr double kCostOfASecondUse = 0.3;
     // The products and sums of more would be mostly chance.
     constexpr size_t kMostPaired = 4;
     std::vector<Priced<Count>> counts;
     for (const Field field : fields) {
-      const double base = IsUsedIn(from_.layout.parts, field) ? kCostOfASecondUse : 0;
+      const bool counts_a_block_round_it =
+          std::ranges::any_of(open_, [&](const Part* repeat) { return repeat->count.Uses(field); });
+      const double cost_of_reuse = counts_a_block_round_it ? kCostOfAUseInside : kCostOfASecondUse;
+      const double base = IsUsedIn(from_.layout.parts, field) ? cost_of_reuse : 0;
       const auto add = [&](Count::Kind kind, int64_t factor, int64_t number, double cost) {
         counts.push_back({{kind, field, kNoField, factor, number}, base + cost});
       };
@@ -187,7 +199,7 @@ class Stepper {
       if (before == 1) fields.insert(fields.end(), counters_.begin(), counters_.end());
       for (const Priced<Count>& count : CountsOf(fields)) {
         const bool is_own = count.thing.field >= from_.layout.fields;
-        add_list(before, {count.thing, count.cost + (is_own || before == 0 ? 0 : 2)}, 0);
+        add_list(before, {count.thing, count.cost + (before == 0 ? 0 : is_own ? 0.5 : 2)}, 0);
         if (count.cost < 1) add_list(before, count, 1);
       }
     }

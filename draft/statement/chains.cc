@@ -14,6 +14,7 @@ struct Chain {
   std::vector<Term> terms;
   std::vector<std::string> signs;  // between them
   size_t end = 0;
+  std::string order;  // the sign before the dots of `a_1 < a_2 < ... < a_n`
 };
 
 bool IsComparison(const Mark& mark) {
@@ -63,13 +64,38 @@ Chain ChainAt(const std::vector<Mark>& marks, size_t at) {
     chain.end = term->back().end;
     chain.terms.push_back(std::move(*term));
     at = chain.end;
-    // In `a_1 < a_2 < ... < a_n`.
-    if (IsComparison(marks[at]) && marks[at + 1].Is("...")) at += 2;
+    if (IsComparison(marks[at]) && marks[at + 1].Is("...")) {
+      chain.order = marks[at].text;
+      at += 2;
+    }
     if (!IsComparison(marks[at])) break;
     chain.signs.push_back(marks[at++].text);
   }
   chain.signs.resize(std::max<size_t>(1, chain.terms.size()) - 1);
   return chain;
+}
+
+// Makes one term of a chain's a_1, a_2 and a_n. Returns it, if there were any.
+std::optional<Quantity> FoldElements(Chain& chain) {
+  const auto list_of = [](const Term& term) {
+    const Quantity* const quantity = term[0].quantity();
+    if (quantity == nullptr) return std::string();
+    const size_t letters = quantity->name.find_last_not_of("0123456789") + 1;
+    return letters < quantity->name.size() || !quantity->subscripts.empty()
+               ? quantity->name.substr(0, letters)
+               : "";
+  };
+  const auto first =
+      std::ranges::find_if(chain.terms, [&](const Term& term) { return !list_of(term).empty(); });
+  if (chain.order.empty() || first == chain.terms.end()) return std::nullopt;
+  const Quantity element{list_of(*first), {"i"}};
+  const auto at = first - chain.terms.begin();
+  while (at + 1 < std::ssize(chain.terms) && list_of(chain.terms[at + 1]) == element.name) {
+    chain.terms.erase(chain.terms.begin() + at + 1);
+    chain.signs.erase(chain.signs.begin() + at);
+  }
+  chain.terms[at][0].marks[0].quantity = element;
+  return element;
 }
 
 // MathJax's formulas are copied twice over, so `1 <= n <= 10^5` becomes `1<=n<=1051<=n<=10^5`.
@@ -102,6 +128,34 @@ void AddRelations(const Chain& chain, size_t from, size_t to, std::vector<Relati
   }
 }
 
+// As in `a_i != a_j` or `a_i <= a_{i+1}`.
+bool IsAboutTwoElements(const Constraint& constraint) {
+  if (constraint.relations.size() != 1) return false;
+  const Quantity* const one = constraint.relations[0].left.quantity();
+  const Quantity* const other = constraint.relations[0].right.quantity();
+  return one != nullptr && other != nullptr && one->name == other->name &&
+         one->subscripts.size() == 1 && constraint.relations[0].sign != Relation::kEqual;
+}
+
+// "a_i in (1, 2, 3)" and "x is either 0 or 1", if the numbers leave no gap.
+Chain ChoiceAt(const std::vector<Mark>& marks, size_t at) {
+  const auto is_among = [&](size_t one, std::string_view words) {
+    return Contains(words, " " + marks[one].text + " ");
+  };
+  const std::optional<Formula> subject = FormulaAt(marks, at);
+  if (!subject || !IsShortName(*subject) || !is_among(subject->end, " in is = == ")) return {};
+  size_t next = subject->end + 1;
+  if (is_among(next, " either ( ")) ++next;
+  std::vector<Formula> numbers;
+  for (std::optional<Formula> number; (number = FormulaAt(marks, next)) && number->constant;) {
+    if (!numbers.empty() && *number->constant != *numbers.back().constant + 1) return {};
+    numbers.push_back(*number);
+    for (next = number->end; is_among(next, " , or ");) ++next;
+  }
+  if (numbers.size() < 2 || marks[next].Is("...")) return {};
+  return {{{numbers.front()}, {*subject}, {numbers.back()}}, {"<=", "<="}, numbers.back().end};
+}
+
 }  // namespace
 
 std::vector<Constraint> ChainsIn(const Sentence& sentence) {
@@ -111,7 +165,8 @@ std::vector<Constraint> ChainsIn(const Sentence& sentence) {
     // A dash before a chain is a list's bullet if a space follows.
     const bool is_a_bullet =
         at == sentence.first && marks[at].Is("-") && marks[at].end < marks[at + 1].begin;
-    Chain chain = is_a_bullet ? Chain() : ChainAt(marks, at);
+    Chain chain = ChoiceAt(marks, at);
+    if (chain.signs.empty() && !is_a_bullet) chain = ChainAt(marks, at);
     if (chain.signs.empty()) {
       if (marks[at].Is("<=") || marks[at].Is(">="))
         constraints.push_back(
@@ -119,14 +174,32 @@ std::vector<Constraint> ChainsIn(const Sentence& sentence) {
       ++at;
       continue;
     }
+    if (const std::optional<Quantity> element = FoldElements(chain)) {
+      Constraint order{.kind = Constraint::kSorted,
+                       .source = std::string(sentence.TextOf(at, chain.end)),
+                       .mark = at,
+                       .subjects = {*element}};
+      constraints.push_back(order);
+      order.kind = Constraint::kDistinct;
+      if (chain.order.size() == 1) constraints.push_back(order);
+    }
     DropFirstCopy(chain);
     Constraint constraint{Constraint::kRelations, std::string(sentence.TextOf(at, chain.end)), at};
     const std::string before = Lowered(std::string(sentence.TextOf(sentence.first, at)));
-    if (before.ends_with("sum of") || before.ends_with("sum")) constraint.kind = Constraint::kTotal;
+    const bool ends_a_sum = at >= 2 && marks[at - 1].Is("+") && marks[at - 2].Is("...");
+    if (before.ends_with("sum of") || before.ends_with("sum") || ends_a_sum)
+      constraint.kind = Constraint::kTotal;
     for (size_t to = 1; to < chain.terms.size(); ++to) {
       for (size_t from = 0; from < to; ++from) AddRelations(chain, from, to, constraint.relations);
     }
-    if (!constraint.relations.empty()) constraints.push_back(std::move(constraint));
+    if (IsAboutTwoElements(constraint)) {
+      constraint.subjects = {*constraint.relations[0].left.quantity()};
+      constraint.kind = constraint.relations[0].sign == Relation::kUnequal ? Constraint::kDistinct
+                                                                           : Constraint::kSorted;
+      constraint.relations.clear();
+    }
+    if (!constraint.relations.empty() || !constraint.subjects.empty())
+      constraints.push_back(std::move(constraint));
     at = chain.end;
   }
   return constraints;

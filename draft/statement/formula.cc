@@ -133,6 +133,8 @@ class FormulaParser {
         return length;
       }
     }
+    if (mark.kind == Mark::kName && marks_[at + 1].text == "of" && mark.text.size() > 2)
+      return std::nullopt;
     if (mark.kind == Mark::kName) return Formula{.marks = {mark}, .end = at + 1};
     const std::optional<Formula> inner = mark.Is("(") ? Sum(at + 1) : std::nullopt;
     if (!inner || !marks_[inner->end].Is(")")) return std::nullopt;

@@ -35,6 +35,9 @@ struct Mark {
 // The last is a break.
 std::vector<Mark> MarksOf(std::string_view text);
 
+// Whether the name there is the English "a" or "I".
+bool IsAnArticle(const std::vector<Mark>& marks, size_t at);
+
 struct Formula {
   std::vector<Mark> marks;  // in a spec's notation, but for the names
   std::optional<long double> constant;

@@ -65,7 +65,10 @@ class MarkReader {
       if (Take(sign)) return void(mark.text = sign);
     }
     mark.text = text_.substr(at_++, 1);
-    if (mark.text == "\n" || mark.text == ".") mark.kind = Mark::kBreak;
+    // One that stands apart, or in quotes, is a character of the input.
+    const bool is_a_full_stop =
+        mark.text == "." && at_ > 1 && !Contains(" '\"", text_.substr(at_ - 2, 1));
+    if (mark.text == "\n" || is_a_full_stop) mark.kind = Mark::kBreak;
     if (mark.text == "{") mark.text = "(";
     if (mark.text == "}") mark.text = ")";
   }
@@ -164,6 +167,12 @@ class MarkReader {
 };
 
 }  // namespace
+
+bool IsAnArticle(const std::vector<Mark>& marks, size_t at) {
+  const Mark& next = marks[at + 1];
+  return marks[at].quantity.subscripts.empty() && Contains("a A I", marks[at].text) &&
+         next.kind == Mark::kName && next.text.size() > 2 && next.text != "and";
+}
 
 std::vector<Mark> MarksOf(std::string_view text) { return MarkReader(text).Run(); }
 

@@ -38,6 +38,8 @@ constexpr auto kBeforeALimit = std::to_array<LimitPhrase>({{"not exceed"},
                                                            {"최소", false},
                                                            {"less than", true, true},
                                                            {"between", false},
+                                                           {"is from", false},
+                                                           {"are from", false},
                                                            {"integer from", false},
                                                            {"integers from", false},
                                                            {"range from", false},
@@ -69,7 +71,8 @@ constexpr auto kAfterALimit = std::to_array<LimitPhrase>({{"이하"},
 
 // Lists of words are parted by bars.
 constexpr std::string_view kUnits = "개|명|자|글자|文字|個|원|초";
-constexpr std::string_view kLengthWords = "length|길이|長さ|number of nodes|문자열의 크기";
+constexpr std::string_view kLengthWords =
+    "length|number of letters|number of characters|길이|長さ|number of nodes|문자열의 크기";
 constexpr std::string_view kLengthUnits = "character|letter|lowercase|uppercase|글자|자 |文字";
 constexpr std::string_view kTotalWords = "sum of|total length|total number|의 합|총합|総和|合計";
 constexpr std::string_view kMagnitudeWords = "absolute value|절댓값|절대값|絶対値";
@@ -142,9 +145,7 @@ class PhraseReader {
   bool IsAName(size_t at) const {
     const Mark& mark = marks_[at];
     if (mark.kind != Mark::kName) return false;
-    const bool before_a_word = marks_[at + 1].kind == Mark::kName && marks_[at + 1].text.size() > 2;
-    if (mark.quantity.subscripts.empty() && Contains("a A I", mark.text) && before_a_word)
-      return false;
+    if (IsAnArticle(marks_, at)) return false;
     return mark.quantity.name.size() == 1 || marks_[at + 1].kind == Mark::kProse ||
            std::ranges::count(names_, mark.quantity.name) > 0;
   }
@@ -222,6 +223,8 @@ class PhraseReader {
     const bool goes_on = !found_.empty() &&
                          found_.back().relations.size() == found_.back().subjects.size() &&
                          SubjectsBefore(at).first.empty();
+    // Prose that has neither a name nor a number is no bound.
+    if (!goes_on && !limit->formula.constant && SubjectsBefore(at).first.empty()) return at + 1;
     if (!goes_on) found_.push_back(Begun(at, *limit));
     Constraint& constraint = found_.back();
     const Relation::Sign sign = limit->phrase.is_strict ? Relation::kLess : Relation::kAtMost;
@@ -241,6 +244,10 @@ class PhraseReader {
     const bool is_positive = HasAny(text_, kPositiveWords) && !Contains(text_, "또는 0");
     const bool has_one_end = constraint.relations.size() == constraint.subjects.size() &&
                              constraint.relations[0].left.quantity() != nullptr;
+    if (has_one_end && HasAny(text_, "non-empty|nonempty") &&
+        constraint.subjects[0].aspect == Quantity::kLength)
+      constraint.relations.push_back(
+          {FormulaOfNumber(1), Relation::kAtMost, FormulaOfName(constraint.subjects[0])});
     if (!has_one_end || (!is_positive && !HasAny(text_, kNonNegativeWords))) return;
     for (const Quantity& subject : constraint.subjects) {
       if (subject.aspect == Quantity::kValue)
@@ -279,6 +286,17 @@ class PhraseReader {
 };
 
 }  // namespace
+
+void NoteTopicsOf(const Sentence& sentence, Topics& topics) {
+  const std::string text = Lowered(std::string(sentence.TextOf(sentence.first, sentence.end)));
+  topics.order =
+      topics.order ||
+      HasAny(text,
+             "creasing|scending|sorted|order|< ...|<= ...|차순|정렬|순서|순으로|昇順|降順|単調");
+  topics.ties =
+      topics.ties || HasAny(text, kDistinctWords) ||
+      HasAny(text, "different|no two|same|once|duplicate|!=|중복|같은|같지|다르|겹치|異な");
+}
 
 std::vector<Constraint> PhrasesIn(const Sentence& sentence, std::span<const std::string> names) {
   // A longer one is no sentence of a statement, and would take long to read.

@@ -9,8 +9,8 @@ namespace sharklab::draft {
 namespace {
 
 constexpr int kImpossible = -1000;
-constexpr int kWorthOfAPlace = 2;
-constexpr int kWorthOfBounds = 2;  // a name that has none may be no value of the input at all
+constexpr int kWorthOfAPlace = 1;
+constexpr int kWorthOfBounds = 4;  // a name that has none may be no value of the input at all
 constexpr int kWorthOfTheSameName = 4;
 constexpr int kWorthOfTheSameShape = 2;
 
@@ -30,6 +30,19 @@ bool StaysWithin(const Column& column, const Quantity& subject, long double limi
   });
 }
 
+// No input has a grid with both sides that long.
+bool IsTooLargeFor(const Table& table, const Column& counter, long double most) {
+  constexpr long double kLongestSide = 10'000;
+  return most > kLongestSide && std::ranges::any_of(table.columns, [&](const Column& column) {
+           const auto uses_it = [&](const Part* repeat) {
+             return repeat->count.Uses(counter.field);
+           };
+           return std::ranges::count_if(column.repeats, uses_it) +
+                      (column.length && column.length->Uses(counter.field) ? 1 : 0) >
+                  1;
+         });
+}
+
 class Placer {
  public:
   Placer(const Statement& statement, const Table& table) : statement_(statement), table_(table) {
@@ -38,6 +51,8 @@ class Placer {
       for (const Column& column : table.columns) row.push_back(Worth(mention, column));
     }
   }
+
+  int worth() const { return worth_of_all_; }
 
   Placing Run() {
     const size_t names = statement_.mentions.size();
@@ -55,12 +70,19 @@ class Placer {
             std::max({after[m + 1][d], after[m][d + 1], after[m + 1][d + 1] + worth_[m][d]});
       }
     }
+    worth_of_all_ = after[0][0];
     for (size_t n = 0; n < names; ++n) {
       std::vector<size_t> best;
       for (size_t c = 0; c < columns; ++c) {
         if (before[n][c] + worth_[n][c] + after[n + 1][c + 1] == after[0][0]) best.push_back(c);
       }
-      if (best.size() == 1) Place(n, best[0]);
+      // Of several, only the one that goes on from the last name is beyond doubt.
+      const size_t next = taken_.empty() ? 0 : *taken_.rbegin() + 1;
+      if (best.size() == 1 && best[0] >= next) {
+        Place(n, best[0]);
+      } else if (std::ranges::count(best, next) > 0 && statement_.mentions[n].name[0] != '?') {
+        Place(n, next);
+      }
     }
     for (size_t n = 0; n < names; ++n) PlaceByName(n);
     return std::move(placing_);
@@ -80,10 +102,15 @@ class Placer {
           continue;
         is_bounded = true;
         if (limit && !StaysWithin(column, *subject, *limit, is_upper)) return kImpossible;
+        if (limit && is_upper && IsTooLargeFor(table_, column, *limit)) return kImpossible;
       }
     }
     if (is_bounded) worth += kWorthOfBounds;
-    if (Lowered(column.name) == Lowered(mention.name)) worth += kWorthOfTheSameName;
+    if (column.is_named_by_a_program && Lowered(column.name) == Lowered(mention.name))
+      worth += kWorthOfTheSameName;
+    if (column.counts && !mention.has_subscript) worth += mention.counts ? kWorthOfTheSameShape : 1;
+    if (column.numbers.empty() && Contains("sStT", mention.name) && !mention.counts) ++worth;
+    if (mention.is_a_list && column.length) ++worth;
     const bool is_one_of_many = column.length || (!column.repeats.empty() && !column.counts);
     if (mention.has_subscript) return worth + (is_one_of_many ? 1 : -1) * kWorthOfTheSameShape;
     // Prose has no subscripts, and nor have the values of a query as a rule.
@@ -103,13 +130,15 @@ class Placer {
       if (column.is_of_a_kind() && own != wanted) own.erase(own.find_last_not_of("0123456789") + 1);
       const bool is_free =
           column.is_of_a_kind() || !placing_.contains(statement_.mentions[name].name);
-      if (own == wanted && is_free && worth_[name][index] > 0) Place(name, index);
+      if (own == wanted && column.is_named_by_a_program && is_free && worth_[name][index] > 0)
+        Place(name, index);
     }
   }
 
   const Statement& statement_;
   const Table& table_;
   std::vector<std::vector<int>> worth_;  // by name and column
+  int worth_of_all_ = 0;
   std::set<size_t> taken_;
   Placing placing_;
 };
@@ -122,6 +151,14 @@ bool HasOwnLength(const Column& column) {
     return WholeNumberIn(one.word) || (Contains(one.word, ".") && NumberIn<double>(one.word));
   };
   return column.reads_as_text || !std::ranges::all_of(column.seen, is_a_number);
+}
+
+double FitOf(const Statement& statement, const Table& table) {
+  // A name with bounds that finds its place outweighs a few more values in a layout.
+  constexpr double kCostForAUnitOfWorth = 0.5;
+  Placer placer(statement, table);
+  placer.Run();
+  return kCostForAUnitOfWorth * placer.worth();
 }
 
 Placing PlaceNames(const Statement& statement, const Table& table) {

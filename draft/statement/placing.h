@@ -14,6 +14,9 @@ using Placing = std::map<std::string, std::vector<size_t>>;
 // whether the samples are within the bounds. A name that could stand for either of two is left out.
 Placing PlaceNames(const Statement& statement, const Table& table);
 
+// How well the names fit the columns, in the units of a layout's cost.
+double FitOf(const Statement& statement, const Table& table);
+
 // Whether the samples would have a string there, or a list that no number counts.
 bool HasOwnLength(const Column& column);
 

@@ -16,7 +16,8 @@ constexpr auto kSigns = std::to_array<Spelling>(
      {"⩾", ">="},       {"≠", "!="},     {"×", "*"},       {"⋅", "*"},       {"·", "*"},
      {"∙", "*"},        {"∗", "*"},      {"−", "-"},       {"–", "-"},       {"…", "..."},
      {"⋯", "..."},      {"∣", "|"},      {"。", ".\n"},    {"、", ","},      {"∑", " sum of "},
-     {"Σ", " sum of "}, {"⌊", "("},      {"⌋", ")"},       {"\u00a0", " "},  {"\u2009", " "},
+     {"Σ", " sum of "}, {"∈", " in "},   {"\\{", "("},     {"\\}", ")"},     {" _ ", "_"},
+     {" ^ ", "^"},      {"⌊", "("},      {"⌋", ")"},       {"\u00a0", " "},  {"\u2009", " "},
      {"\u202f", " "},   {"\u2005", " "}, {"\u2006", " "},  {"\u3000", " "},  {"\u200b", ""},
      {"\u2061", ""},    {"\ufeff", ""},  {"“", "\""},      {"”", "\""},      {"‘", "'"},
      {"’", "'"},        {"{,}", ","},    {"\\,", " "},     {"\\;", " "},     {"\\!", ""},
@@ -51,6 +52,8 @@ constexpr auto kTexWords = std::to_array<Spelling>({{"le", "<="},
                                                     {"rvert", "|"},
                                                     {"vert", "|"},
                                                     {"mid", "|"},
+                                                    {"lbrace", "("},
+                                                    {"rbrace", ")"},
                                                     {"lfloor", "("},
                                                     {"rfloor", ")"},
                                                     {"sum", " sum of "},
@@ -112,6 +115,7 @@ class Speller {
     if (sign == kSigns.end()) return false;
     plain_ += sign->second;
     rest_.remove_prefix(sign->first.size());
+    if (Contains(sign->second, "sum of")) SkipLimitsOfASum();
     return true;
   }
 
@@ -124,6 +128,7 @@ class Speller {
     const auto* const known = std::ranges::find(kTexWords, word, &Spelling::first);
     if (known != kTexWords.end()) {
       plain_ += known->second;
+      if (word == "sum") SkipLimitsOfASum();
     } else if (word.ends_with("frac")) {
       plain_ += "(" + TakeArgument() + ")/";
       plain_ += "(" + TakeArgument() + ")";
@@ -131,6 +136,16 @@ class Speller {
       plain_ += Contains(kTexStyles, " " + word + " ") ? TakeArgument() : " " + word;
     }
     return true;
+  }
+
+  // As in \sum_{i=1}^N.
+  void SkipLimitsOfASum() {
+    if (rest_.starts_with("\\limits")) rest_.remove_prefix(std::string_view("\\limits").size());
+    while (Trim(rest_).starts_with('_') || Trim(rest_).starts_with('^')) {
+      rest_.remove_prefix(rest_.find_first_of("_^") + 1);
+      while (rest_.starts_with(' ')) rest_.remove_prefix(1);
+      if (TakeArgument().empty() && !rest_.empty()) rest_.remove_prefix(1);
+    }
   }
 
   // Empty unless one in braces comes next.
@@ -189,7 +204,7 @@ class Speller {
     } else if (character >= kItalicCapitalA && character < kItalicSmallA + kLetters) {
       const char first = character < kItalicSmallA ? 'A' : 'a';
       plain_ += static_cast<char>(first + (character - kItalicCapitalA) % kLetters);
-    } else {
+    } else if (character != ' ' || !plain_.ends_with(' ')) {
       plain_ += character == kItalicSmallH ? "h" : rest_.substr(0, length);
     }
     rest_.remove_prefix(length);
@@ -200,6 +215,12 @@ class Speller {
 };
 
 }  // namespace
+
+std::string PlainTextOfFile(const std::string& name, const std::string& text) {
+  const bool is_html = Lowered(name).ends_with(".html") || Lowered(name).ends_with(".htm") ||
+                       Contains(text, "</li>") || Contains(text, "</p>");
+  return PlainText(is_html ? TextOfHtml(text) : text);
+}
 
 std::string PlainText(std::string_view text) { return Speller(WithScriptsJoined(text)).Run(); }
 

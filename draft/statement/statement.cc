@@ -72,16 +72,13 @@ class StatementReader {
       if (first < end) sentences_.emplace_back(sentence, section);
       first = end + 1;
     }
-    for (const Mark& mark : marks_) {
-      for (const std::string& index : mark.quantity.subscripts) {
-        if (index == "i" || index == "j") indices_.insert(index);
-      }
-    }
+    for (size_t at = 0; at < marks_.size(); ++at) NoteCounterAt(at);
     // With no headings, all that was pasted is about the input.
     const auto is_of_the_input = [](const auto& one) {
       return one.second == Section::kInput || one.second == Section::kLimits;
     };
-    if (std::ranges::any_of(sentences_, is_of_the_input)) return;
+    statement_.is_whole = std::ranges::any_of(sentences_, is_of_the_input);
+    if (statement_.is_whole) return;
     for (auto& [sentence, its_section] : sentences_) {
       if (its_section == Section::kLegend) its_section = Section::kInput;
     }
@@ -99,6 +96,9 @@ class StatementReader {
     for (const auto& [sentence, section] : sentences_) {
       if (section == Section::kLegend) AddFromLegend(ChainsIn(sentence));
     }
+    for (const auto& [sentence, section] : sentences_) {
+      if (section != Section::kOther) NoteTopicsOf(sentence, statement_.topics);
+    }
     for (const Section section : {Section::kInput, Section::kLimits, Section::kLegend})
       AddMentions(section);
     return std::move(statement_);
@@ -110,11 +110,19 @@ class StatementReader {
       // `1 <= i <= n` only says which elements are meant.
       const std::vector<Quantity> quantities = QuantitiesIn(constraint);
       if (std::ranges::any_of(quantities,
-                              [&](const Quantity& one) { return indices_.contains(one.name); }))
+                              [&](const Quantity& one) { return indices_.contains(one.name); }) &&
+          std::ranges::all_of(quantities,
+                              [](const Quantity& one) { return one.subscripts.empty(); }))
         continue;
       for (const Quantity& quantity : quantities) {
+        const bool is_a_nameless_total =
+            constraint.kind == Constraint::kTotal && quantity.name[0] == '?';
+        if (indices_.contains(quantity.name) || is_a_nameless_total) continue;
         names_.push_back(quantity.name);
-        if (!quantity.subscripts.empty()) subscripted_.insert(quantity.name);
+        if (!quantity.subscripts.empty() && !plain_.contains(quantity.name))
+          subscripted_.insert(quantity.name);
+        if (quantity.subscripts.empty() && quantity.aspect != Quantity::kLength)
+          plain_.insert(quantity.name);
       }
       statement_.constraints.push_back(std::move(constraint));
     }
@@ -131,12 +139,28 @@ class StatementReader {
       };
       return std::ranges::none_of(constraint.relations, bounds_a_new_name);
     });
+    for (Constraint& constraint : constraints)
+      constraint.may_be_about_the_task = std::ranges::none_of(
+          constraint.relations, [](const Relation& one) { return one.right.constant.has_value(); });
     Add(std::move(constraints));
+  }
+
+  void NoteCounterAt(size_t at) {
+    for (const std::string& index : marks_[at].quantity.subscripts) {
+      if (index == "i" || index == "j") indices_.insert(index);
+      counters_.insert(index.substr(0, index.find_first_of("+-")));
+    }
+    if (marks_[at].kind != Mark::kName) return;
+    const std::string& next = marks_[at + 1].text;
+    if (Contains(" lines integers numbers strings characters test ", " " + next + " ") ||
+        next.starts_with("개") || next.starts_with("行"))
+      counters_.insert(marks_[at].text);
   }
 
   void AddMention(const std::string& name, size_t at, bool has_subscript) {
     if (std::ranges::count(statement_.mentions, name, &Mention::name) == 0)
-      statement_.mentions.push_back({name, at, has_subscript || subscripted_.contains(name)});
+      statement_.mentions.push_back(
+          {name, at, has_subscript || subscripted_.contains(name), counters_.contains(name)});
   }
 
   void MentionAt(size_t at, Section section) {
@@ -147,15 +171,18 @@ class StatementReader {
                                std::ranges::count(names_, name) == 0;
     if (starts_a_list) name.resize(1);
     const bool has_subscript = starts_a_list || !quantity.subscripts.empty();
-    const bool before_a_word = marks_[at + 1].kind == Mark::kName && marks_[at + 1].text.size() > 2;
-    if (!has_subscript &&
-        (subscripted_.contains(name) || (Contains("a A I", name) && before_a_word)))
-      return;
+    if (!has_subscript && (subscripted_.contains(name) || IsAnArticle(marks_, at))) return;
     // One with no bound still has its place in the order.
-    const bool is_a_symbol = name.size() == 1 && section == Section::kInput &&
-                             !indices_.contains(name) && !marks_[at + 1].Is("-") &&
+    const bool is_a_symbol = name.size() == 1 && section == Section::kInput && name != "i" &&
+                             name != "j" && !marks_[at + 1].Is("-") &&
                              (at == 0 || !marks_[at - 1].Is("'"));
     if (is_a_symbol || std::ranges::count(names_, name) > 0) AddMention(name, at, has_subscript);
+    // As in "a_1, a_2, ..., a_n", and not in "a_1 b_1".
+    const size_t next = marks_[at + 1].Is(",") ? at + 2 : at + 1;
+    const bool is_written_out = marks_[next].Is("...") || marks_[next].quantity.name == name + "2";
+    for (Mention& mention : statement_.mentions)
+      mention.is_a_list = mention.is_a_list || (mention.name == name && starts_a_list &&
+                                                is_written_out && section == Section::kInput);
   }
 
   void AddMentions(Section wanted) {
@@ -171,8 +198,10 @@ class StatementReader {
   const std::vector<Mark> marks_;
   std::vector<std::pair<Sentence, Section>> sentences_;
   std::set<std::string> indices_;
+  std::set<std::string> counters_;
   std::vector<std::string> names_;  // that are bounded
   std::set<std::string> subscripted_;
+  std::set<std::string> plain_;  // that are bounded with no subscript, before any with one
   Statement statement_;
 };
 

@@ -32,8 +32,9 @@ struct Constraint {
   std::string source;  // as it reads in the plain text
   size_t mark = 0;     // where it starts
   std::vector<Relation> relations;
-  std::vector<Quantity> subjects;  // of the kinds that have no relations
-  std::string alphabet;            // as a spec writes it after `chars`, without the quotes
+  std::vector<Quantity> subjects;      // of the kinds that have no relations
+  std::string alphabet;                // as a spec writes it after `chars`, without the quotes
+  bool may_be_about_the_task = false;  // and not about the input, so that it is not missed
 };
 
 // A name, where the description of the input first has it. Prose may bound a value that it does not
@@ -42,9 +43,19 @@ struct Mention {
   std::string name;
   size_t mark = 0;
   bool has_subscript = false;
+  bool counts = false;     // as n does in "a_n" or in "n lines"
+  bool is_a_list = false;  // its elements are written out on one line
+};
+
+// What it speaks of anywhere. A rule that it says nothing of is unlikely to hold.
+struct Topics {
+  bool order = false;
+  bool ties = false;
 };
 
 struct Statement {
+  bool is_whole = false;  // it has headings, so it is more than a few pasted bounds
+  Topics topics;
   std::vector<Constraint> constraints;
   std::vector<Mention> mentions;  // in order
 };
@@ -52,7 +63,7 @@ struct Statement {
 // Takes the text as PlainText gives it.
 Statement StatementOf(std::string_view text);
 
-// The two readers that it uses. Each takes the marks of one sentence, from `first` up to its break.
+// The readers that it uses. Each takes the marks of one sentence, from `first` up to its break.
 struct Sentence {
   std::string_view whole_text;
   const std::vector<Mark>& marks;
@@ -64,6 +75,7 @@ struct Sentence {
                      : "";
   }
 };
+void NoteTopicsOf(const Sentence& sentence, Topics& topics);
 std::vector<Constraint> ChainsIn(const Sentence& sentence);
 // `names` are those that formulas have shown to be more than words.
 std::vector<Constraint> PhrasesIn(const Sentence& sentence, std::span<const std::string> names);

@@ -36,6 +36,18 @@ End EndOf(int64_t number) {
   return {is_a_power ? digits.substr(0, first) + "10^" + std::to_string(zeros) : digits, number};
 }
 
+bool CountsTests(const Table& table, const Column& column) {
+  const std::vector<Part>& parts = table.layout->parts;
+  return parts.size() == 2 && parts[0].items.size() == 1 && parts[1].count.Is(column.field) &&
+         (parts[1].body.size() > 1 || IsNamed(column, "t q tc tt test tests"));
+}
+
+bool RepeatsTests(const Table& table, const Part& repeat) {
+  const Count& count = repeat.count;
+  if (count.is_printed()) return CountsTests(table, table.ColumnOf(count.field));
+  return count.kind != Count::kFixed && &repeat == table.layout->parts.data();
+}
+
 bool IsNamed(const Column& column, std::string_view names) {
   const std::string name =
       Lowered(column.name.substr(0, column.name.find_last_not_of("0123456789") + 1));

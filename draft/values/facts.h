@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,10 @@ struct Knowledge {
   const Table& table;
   std::vector<Facts> facts;  // by column
   Daring daring = Daring::kCareful;
+  // A statement may say nothing of such rules, and is then believed.
+  bool may_have_order = true;
+  bool may_forbid_ties = true;
+  std::set<Field> ends_of_edges;  // which have no names in a spec
 
   // Whether to keep a rule that all samples obey. `chance` is how likely they were to obey it if it
   // is none, and `odds` is how often such columns have it, against how often they do not.
@@ -76,6 +81,10 @@ std::vector<std::vector<Value>> Grouped(const Column& column, const std::vector<
     groups.emplace_back(values.begin() + begin, values.begin() + end);
   return groups;
 }
+
+// Whether what it counts are tests, which have nothing to do with each other.
+bool CountsTests(const Table& table, const Column& column);
+bool RepeatsTests(const Table& table, const Part& repeat);
 
 // Whether its name is one of those, which are parted by spaces, whatever its case or its last
 // digit.

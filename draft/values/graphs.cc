@@ -49,6 +49,14 @@ class GraphRules {
         graph.edges.emplace_back(from_.numbers[at] - first_, to_.numbers[at] - first_);
       }
     }
+    // Those with no edges have left no sightings.
+    for (const Sighting& one : count_.is_printed() ? knowledge_.table.ColumnOf(count_.field).seen
+                                                   : std::vector<Sighting>()) {
+      const int64_t vertices = knowledge_.table.ValueAt(vertices_, one);
+      if (count_.In(knowledge_.table.scenes[one.scene]) == 0 && vertices > 0 &&
+          vertices <= kMostVertices)
+        seen_.push_back({static_cast<int>(vertices)});
+    }
     return true;
   }
 
@@ -91,10 +99,10 @@ class GraphRules {
   void DescribeTree() {
     graph_.text = fmt::format("tree({})", vertices_.name);
     if (!knowledge_.Keeps(ChanceOfOneWay(), 0.25)) return;
-    if (AllAre({.tree = true, .sorted = true})) {
-      graph_.text += " sorted";
-    } else if (AllAre({.tree = true, .directed = true})) {
+    if (AllAre({.tree = true, .directed = true})) {
       graph_.text += " directed";
+    } else if (AllAre({.tree = true, .sorted = true})) {
+      graph_.text += " sorted";
     }
   }
 

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "draft/values/orders.h"
+#include "draft/values/texts.h"
 
 namespace sharklab::draft {
 namespace {
@@ -29,6 +30,15 @@ int64_t RoundedUp(int64_t number) {
   return units > INT64_MAX / unit ? number : units * unit;
 }
 
+bool IsAtMost(int64_t own, int64_t others) { return own <= others; }
+
+// 1, 2, 3 and so on.
+bool CountsUp(const Column& column) {
+  const auto round = [](const Sighting& one) { return static_cast<int64_t>(one.place) + 1; };
+  return column.depth() > 0 && column.seen.size() > 2 &&
+         std::ranges::equal(column.numbers, column.seen, {}, {}, round);
+}
+
 class NumberRules {
  public:
   NumberRules(const Knowledge& knowledge, size_t index)
@@ -44,9 +54,12 @@ class NumberRules {
 
   Entry Run(const Ends& known) {
     entry_.is_a_guess = !ends_.is_whole();
-    if (entry_.is_a_guess && !column_.counts && IsOneOfAFew()) return entry_;
+    if (entry_.is_a_guess && !column_.counts && (NumbersItsRounds() || IsOneOfAFew()))
+      return entry_;
+    counts_edges_ = !known.highs.empty();
     if (ends_.highs.empty()) GuessHigh();
     if (ends_.lows.empty()) GuessLow();
+    if (counts_edges_ && facts_.value.lows.empty() && !known.lows.empty()) ends_.lows.clear();
     ends_.lows.insert(ends_.lows.end(), known.lows.begin(), known.lows.end());
     ends_.highs.insert(ends_.highs.end(), known.highs.begin(), known.highs.end());
     DropImpliedLow();
@@ -62,13 +75,26 @@ class NumberRules {
  private:
   bool is_bold() const { return knowledge_.daring == Daring::kBold; }
   double sightings() const { return static_cast<double>(numbers_.size()); }
-  bool is_one_of_many() const { return column_.depth() > 0; }
+  // Within its test.
+  bool is_one_of_many() const {
+    return column_.depth() >
+           (!column_.repeats.empty() && RepeatsTests(table_, *column_.repeats[0]) ? 1U : 0U);
+  }
 
   bool Always(const Column& other, bool (*holds)(int64_t own, int64_t others)) const {
     for (size_t at = 0; at < numbers_.size(); ++at) {
       if (!holds(numbers_[at], table_.ValueAt(other, column_.seen[at]))) return false;
     }
-    return !other.numbers.empty();
+    return !other.numbers.empty() && !knowledge_.ends_of_edges.contains(other.field);
+  }
+
+  // As where each line starts with the number of its test.
+  bool NumbersItsRounds() {
+    if (column_.length || column_.place > 0 || column_.is_of_a_kind() ||
+        column_.line->items.size() < 2 || is_bold() || !CountsUp(column_))
+      return false;
+    entry_.values = "i+1..i+1";
+    return true;
   }
 
   // Such as 0 and 1, or 100 and 500: values that keep coming back.
@@ -77,7 +103,7 @@ class NumberRules {
     const auto few = static_cast<double>(different_.size());
     const double chance = std::pow(few / (few + 1), sightings() - few);
     const bool has_gaps = static_cast<double>(most_) - static_cast<double>(least_) >= few;
-    if (!is_one_of_many() || !has_gaps || different_.size() > kMostValues ||
+    if (column_.depth() == 0 || !has_gaps || different_.size() > kMostValues ||
         !knowledge_.Keeps(chance, 0.1))
       return false;
     std::vector<std::string> values;
@@ -108,9 +134,9 @@ class NumberRules {
           !column_.repeats.empty() && column_.repeats[0]->count.Uses(other.field) &&
           (column_.counts || column_.repeats[0]->body.size() > 1 || IsNamed(other, "t q tc"));
       const bool is_a_size = other.counts || IsNamed(other, "n m h w r c");
-      if (counts_its_tests || least_ < -1 || (is_beside && is_one_of_many() && !is_a_size) ||
-          (!is_beside && !is_a_size && !is_one_of_many()) ||
-          !Always(other, [](int64_t own, int64_t others) { return own <= others; }))
+      if (counts_its_tests || CountsTests(table_, other) || least_ < -1 ||
+          (is_beside && is_one_of_many() && !is_a_size) ||
+          (!is_beside && !is_a_size && !is_one_of_many()) || !Always(other, IsAtMost))
         continue;
       const double odds = column_.counts        ? 0.1
                           : !is_a_size          ? 0.05
@@ -140,38 +166,105 @@ class NumberRules {
     return bounds_vary_ = is_an_index_ = true;
   }
 
+  // Where the samples' grids are square, either side may be the one that bounds it.
+  const Column* OtherSideOfAGrid(const Column& side) const {
+    for (const Column& cell : table_.columns) {
+      if (cell.repeats.empty() || !cell.repeats.back()->count.is_printed()) continue;
+      const Column* const rows = &table_.ColumnOf(cell.repeats.back()->count.field);
+      const Column* const width = cell.length && cell.length->is_printed()
+                                      ? &table_.ColumnOf(cell.length->field)
+                                      : CounterOfLength(table_, cell);
+      if (width == nullptr || width == rows || (&side != rows && &side != width)) continue;
+      const Column* const other = &side == rows ? width : rows;
+      if (other < &column_ && !column_.counts && Always(*other, IsAtMost)) return other;
+    }
+    return nullptr;
+  }
+
+  // Another size that may as well be its bound. The first mostly numbers the problem's things.
+  const Column* Rival(const Column& ceiling) const {
+    if (const Column* const side = OtherSideOfAGrid(ceiling)) return side;
+    const auto first = std::ranges::find_if(column_.in_sight, [&](size_t index) {
+      return !CountsTests(table_, table_.columns[index]);
+    });
+    const Column& other = table_.columns[*first];
+    return &other != &ceiling && (other.counts || IsNamed(other, "n")) && Always(other, IsAtMost)
+               ? &other
+               : nullptr;
+  }
+
+  // The earlier string that it may be a place in.
+  const Column* StringThatItIndexes() const {
+    for (const size_t index : column_.in_sight) {
+      const Column& text = table_.columns[index];
+      const auto is_in_it = [&](const Sighting& one) {
+        const auto last = std::ranges::upper_bound(text.seen, one.scene, {}, &Sighting::scene);
+        return WholeNumberIn(one.word) <= std::ssize(std::prev(last)->word);
+      };
+      if (text.numbers.empty() && text.line->items.size() == 1 && least_ >= 0 &&
+          std::ranges::all_of(column_.seen, is_in_it))
+        return &text;
+    }
+    return nullptr;
+  }
+
+  bool GuessAnIndex() {
+    const Column* const ceiling = counts_edges_ ? nullptr : Ceiling();
+    if (ceiling == nullptr) {
+      const Column* const text = column_.counts || is_bold() ? nullptr : StringThatItIndexes();
+      if (text != nullptr)
+        ends_.highs.push_back({"len(" + text->name + ")" + (least_ == 0 ? "-1" : "")});
+      return text != nullptr;
+    }
+    for (const Column* const one : {ceiling, is_bold() ? nullptr : Rival(*ceiling)}) {
+      if (one == nullptr) continue;
+      const bool is_under = Always(*one, [](int64_t own, int64_t others) { return own < others; });
+      const bool stays_under = least_ == 0 || (column_.depth() == one->depth() && !is_bold());
+      ends_.highs.push_back({one->name + (is_under && stays_under ? "-1" : "")});
+    }
+    bounds_vary_ = !column_.length && ceiling->depth() == column_.depth();
+    return true;
+  }
+
+  bool ReachesItsCeiling() const {
+    const Column* const ceiling = Ceiling();
+    return ceiling == nullptr ||
+           !Always(*ceiling, [](int64_t own, int64_t others) { return own + 1 < others; });
+  }
+
   void GuessHigh() {
     if (FollowsItsPlace()) return;
-    if (const Column* const ceiling = Ceiling()) {
-      const bool is_under =
-          Always(*ceiling, [](int64_t own, int64_t others) { return own < others; });
-      const bool from_zero = is_under && (least_ == 0 || column_.depth() == ceiling->depth());
-      ends_.highs.push_back(
-          {ceiling->name + (from_zero && !(is_bold() && least_ > 0) ? "-1" : "")});
-      is_an_index_ = true;
-      bounds_vary_ = !column_.length && ceiling->depth() == column_.depth();
-      // With few values, they may well have a lower bound of their own too.
-      if (!IsSaturated()) return;
-    }
-    if (column_.counts) {
-      ends_.highs = {EndsOfASize(knowledge_, ends_, least_, most_).highs};
-      return;
-    }
-    ends_.highs.push_back(EndOf(HighestValue()));
+    // Flags and the like are no indices, however small.
+    constexpr int64_t kGreatestFlag = 2;
+    const bool is_a_flag = most_ <= kGreatestFlag && IsSaturated();
+    is_an_index_ = !is_a_flag && GuessAnIndex();
+    // So many that they may well have a bound of their own too.
+    constexpr size_t kSightingsForEachValue = 2;
+    if (is_an_index_ && !is_bold() && IsSaturated() &&
+        numbers_.size() > kSightingsForEachValue * static_cast<size_t>(most_) &&
+        !ReachesItsCeiling())
+      ends_.highs.push_back(EndOf(most_));
+    if (is_an_index_) return;
+    ends_.highs = column_.counts ? EndsOfASize(knowledge_, ends_, least_, most_).highs
+                                 : std::vector{EndOf(HighestValue())};
   }
 
   // So many values have stayed this low that a greater one is unlikely to be allowed.
   bool IsSaturated() const {
-    if (most_ < 0 || most_ >= kUsualSmallBound || column_.counts) return false;
+    constexpr size_t kFewestSightings = 3;
+    if (most_ < 0 || most_ >= kUsualSmallBound || column_.counts ||
+        numbers_.size() < kFewestSightings || (column_.depth() == 0 && table_.columns.size() == 1))
+      return false;
     const auto values = static_cast<double>(most_ - std::min<int64_t>(1, least_) + 1);
     const double chance = std::pow(values / (values + 2), sightings());
     return knowledge_.Keeps(chance, most_ <= 2 ? 0.4 : 0.03);
   }
 
   int64_t HighestValue() const {
-    if (IsSaturated() || most_ < 0) return most_;
+    if (IsSaturated() || (most_ < 0 && numbers_.size() > 1)) return most_;
     if (is_bold()) return most_ > kBoldValue ? RoundedUp(most_) : kBoldValue;
-    if (table_.columns.size() == 1 && !is_one_of_many()) return std::max(most_, kFewestLoneValues);
+    if (table_.columns.size() == 1 && column_.depth() == 0)
+      return std::max(most_, kFewestLoneValues);
     return std::max(most_, kUsualSmallBound - 1);
   }
 
@@ -186,9 +279,11 @@ class NumberRules {
       const bool are_ends = (IsNamed(other, "l s lo left st start from") &&
                              IsNamed(column_, "r e t hi right en end to")) ||
                             other.name.substr(0, 1) == column_.name.substr(0, 1);
-      if (!other.length && !other.counts &&
+      if (!other.length && !other.counts && !CountsUp(other) &&
           Always(other, [](int64_t own, int64_t others) { return own >= others; }) &&
-          knowledge_.Keeps(std::pow(0.6, sightings()), are_ends ? 20 : 0.25))
+          knowledge_.Keeps(std::pow(0.6, sightings()), are_ends       ? 20
+                                                       : is_an_index_ ? 0.35
+                                                                      : 0.25))
         return &other;
     }
     return nullptr;
@@ -200,6 +295,8 @@ class NumberRules {
       const bool is_over = Always(*floor, [](int64_t own, int64_t others) { return own > others; });
       ends_.lows.push_back({floor->name + (is_over && !is_bold() ? "+1" : "")});
       bounds_vary_ = true;
+    } else if (CountsTests(table_, column_) || (column_.counts && IsNamed(column_, "q"))) {
+      ends_.lows.push_back(EndOf(std::min<int64_t>(1, least_)));
     } else if (column_.counts) {
       ends_.lows = EndsOfASize(knowledge_, ends_, least_, most_).lows;
     } else {
@@ -212,9 +309,13 @@ class NumberRules {
       return is_bold() ? std::min(least_, -kBoldValue) : least_;
     if (least_ <= 1) return least_;
     if (is_bold() || (is_an_index_ && is_one_of_many())) return 1;
+    if (is_an_index_) return 2;
     // Years, heights and the like stay in a band, far from 1.
+    constexpr int64_t kLeastYear = 1000;
+    const bool has_one_width =
+        least_ >= kLeastYear && std::to_string(least_).size() == std::to_string(most_).size();
     const bool is_in_a_band =
-        least_ > kUsualSmallBound && least_ > most_ / 2 && numbers_.size() > 1;
+        (has_one_width || (least_ > kUsualSmallBound && least_ > most_ / 2)) && numbers_.size() > 1;
     if (is_in_a_band) return least_;
     return is_one_of_many() ? 1 : std::min<int64_t>(least_, 3);
   }
@@ -231,28 +332,39 @@ class NumberRules {
     bounds_vary_ = bounds_vary_ || (is_stated_by_a_name && !column_.length);
   }
 
-  // Sizes are often even or odd by rule, and prices round.
+  // Sizes are often even or odd by rule. People make other values round by habit.
   void AddFactor() {
-    if (column_.length) return;
+    if (column_.length || CountsTests(table_, column_)) return;
     const int64_t factor =
         std::accumulate(different_.begin(), different_.end(), int64_t{0},
                         [](int64_t all, int64_t one) { return std::gcd(all, one % kBoldValue); });
     const bool all_odd = std::ranges::all_of(different_, [](int64_t one) { return one % 2 == 1; });
-    const double chance = std::pow(0.5, static_cast<double>(different_.size()));
-    if (factor > 0 && knowledge_.Keeps(chance, 0.04) && (all_odd || factor % 2 == 0))
-      entry_.conditions.push_back(fmt::format("{} % 2 == {}", column_.name, all_odd ? 1 : 0));
+    const int64_t modulus = factor % 3 == 0 ? 3 : 2;
+    if (factor == 0 || factor % kUsualSmallBound == 0 || (factor % modulus != 0 && !all_odd))
+      return;
+    // A value that comes again shows less than a new one.
+    const double shown = (static_cast<double>(different_.size()) +
+                          std::min(sightings(), 2.0 * static_cast<double>(different_.size()))) /
+                         2;
+    const double odds = (column_.counts ? 0.07 : 0.015) / (modulus == 2 ? 1 : kUsualSmallBound);
+    if (different_.size() > 1 &&
+        knowledge_.Keeps(std::pow(static_cast<double>(modulus), -shown), odds))
+      entry_.conditions.push_back(
+          fmt::format("{} % {} == {}", column_.name, modulus, factor % modulus == 0 ? 0 : 1));
   }
 
   // Two indices on a line are mostly two different things.
   void AddInequality() {
-    if (column_.length || column_.place == 0 || bounds_vary_ || !is_an_index_ || is_bold()) return;
+    if (column_.length || column_.place == 0 || bounds_vary_ || !knowledge_.may_forbid_ties ||
+        !is_an_index_ || is_bold() || (column_.is_of_a_kind() && column_.place > 1))
+      return;
     const Column& other = table_.ColumnOf(column_.line->items[column_.place - 1].field);
     const Column* const ceiling = Ceiling();
     const auto fits = [&](const Sighting& one) {
       return table_.ValueAt(other, one) <= table_.ValueAt(*ceiling, one);
     };
-    if (!other.length && !other.counts && ceiling != nullptr && ceiling != &other &&
-        std::ranges::all_of(column_.seen, fits) &&
+    if (!other.length && !other.counts && !IsNamed(other, "op type cmd kind q") &&
+        ceiling != nullptr && ceiling != &other && std::ranges::all_of(column_.seen, fits) &&
         Always(other, [](int64_t own, int64_t others) { return own != others; }))
       entry_.conditions.push_back(other.name + " != " + column_.name);
   }
@@ -285,6 +397,7 @@ class NumberRules {
   const int64_t least_;
   const int64_t most_;
   Ends ends_;
+  bool counts_edges_ = false;
   bool is_an_index_ = false;
   bool bounds_vary_ = false;  // from one value of its group to the next
   Entry entry_;
@@ -294,13 +407,13 @@ class NumberRules {
 
 Ends EndsOfASize(const Knowledge& knowledge, Ends stated, int64_t least, int64_t most) {
   const bool is_bold = knowledge.daring == Daring::kBold;
-  // A size of 1 is forbidden too often for a verdict to rest on it.
-  constexpr int64_t kUsualLeastSize = 2;
+  // Sizes of 1 and 2 are forbidden too often for a verdict to rest on them.
+  constexpr int64_t kUsualLeastSize = 3;
+  constexpr int64_t kUsualGreatestSize = 8;
   if (stated.lows.empty())
     stated.lows.push_back(EndOf(std::min(least, is_bold ? 1 : kUsualLeastSize)));
-  const auto is_constant = [](const End& end) { return end.constant.has_value(); };
-  if (std::ranges::none_of(stated.highs, is_constant) && stated.highs.empty())
-    stated.highs.push_back(EndOf(std::max(most, is_bold ? kBoldSize : kUsualSmallBound)));
+  if (stated.highs.empty())
+    stated.highs.push_back(EndOf(std::max(most, is_bold ? kBoldSize : kUsualGreatestSize)));
   return stated;
 }
 

@@ -74,6 +74,7 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
   if (column.depth() == 0 || column.counts || column.is_of_a_kind()) return;
   // The rounds of a block are tests, which have nothing to do with each other.
   if (!column.length && (column.repeats.back()->body.size() > 1 || IsNamed(column, "n"))) return;
+  if (!column.length && RepeatsTests(knowledge.table, *column.repeats.back())) return;
   bool rises = true;
   bool falls = true;
   bool is_distinct = true;
@@ -84,6 +85,10 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
     rises = rises && std::ranges::is_sorted(group);
     falls = falls && std::ranges::is_sorted(group, std::greater());
     is_distinct = is_distinct && different == group.size();
+    // 1 2 3 4 is what people write when they have nothing in mind.
+    if (different == group.size() && std::ranges::is_sorted(group) && different > 0 &&
+        group.back() - static_cast<int64_t>(different) < group.front())
+      continue;
     // People write samples in order far more often than chance would.
     constexpr double kChanceOfHabit = 0.08;
     chance_of_order *=
@@ -94,13 +99,14 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
     chance_of_no_tie *= std::max(no_tie, traits.is_an_index ? 0 : 2 * kChanceOfHabit);
   }
   const bool is_sorted =
-      (rises || falls) && (facts.sorted || knowledge.Keeps(chance_of_order, rises ? 0.1 : 0.02));
+      (rises || falls) && (facts.sorted || (knowledge.may_have_order &&
+                                            knowledge.Keeps(chance_of_order, rises ? 0.1 : 0.02)));
+  const bool seems_distinct = (rises && is_sorted && knowledge.daring == Daring::kCareful) ||
+                              knowledge.Keeps(chance_of_no_tie, traits.is_an_index ? 0.6 : 0.1);
   const bool keeps_distinct =
-      is_distinct &&
-      (facts.distinct || (rises && is_sorted && knowledge.daring == Daring::kCareful) ||
-       knowledge.Keeps(chance_of_no_tie, traits.is_an_index ? 0.6 : 0.1));
+      is_distinct && (facts.distinct || (knowledge.may_forbid_ties && seems_distinct));
   if (traits.bounds_vary) return;
-  // The rows of a grid are written in a repeat if they have an order of their own.
+  if ((keeps_distinct && !facts.distinct) || (is_sorted && !facts.sorted)) entry.is_a_guess = true;
   if (keeps_distinct) entry.options.emplace_back("distinct");
   if (is_sorted) entry.options.emplace_back(rises ? "sorted" : "reversed");
 }

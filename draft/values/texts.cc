@@ -72,9 +72,11 @@ class TextRules {
   }
 
   Entry Run() {
-    const bool has_a_length =
-        CounterOfLength(knowledge_.table, column_) != nullptr || facts_.length.is_whole();
-    if (AsDecimals() || (!has_a_length && AsVocabulary()) || (!has_a_length && AsJoined()))
+    const bool is_a_string = CounterOfLength(knowledge_.table, column_) != nullptr ||
+                             facts_.length.is_whole() ||
+                             (!facts_.alphabet.empty() && column_.line->items.size() == 1);
+    if (AsDecimals() || ((column_.length || !is_a_string) && AsVocabulary()) ||
+        (!is_a_string && AsJoined()))
       return entry_;
     AsString();
     return entry_;
@@ -105,7 +107,16 @@ class TextRules {
   bool AsVocabulary() {
     constexpr size_t kMostOfAFew = 6;
     const std::set<std::string_view> different(words_.begin(), words_.end());
-    const bool come_back = words_.size() >= different.size() + 1 + different.size() / 3;
+    const auto has_no_tie = [](const std::vector<std::string_view>& group) {
+      return std::set(group.begin(), group.end()).size() == group.size();
+    };
+    const std::vector<std::vector<std::string_view>> groups = Grouped(column_, words_);
+    // Names come back from one sample to the next, but not within one.
+    const bool are_distinct =
+        std::ranges::all_of(groups, has_no_tie) &&
+        std::ranges::any_of(groups, [](const auto& group) { return group.size() > 2; });
+    const bool come_back =
+        words_.size() >= different.size() + 1 + different.size() / 3 && !are_distinct;
     const bool are_letters =
         std::ranges::all_of(different, [](std::string_view word) { return word.size() == 1; });
     const bool is_a_digit_string = IsOfDigitStrings(knowledge_.table, column_);
@@ -116,10 +127,7 @@ class TextRules {
     std::vector<std::string> quoted;
     for (const std::string_view word : different) quoted.push_back(InQuotes(word));
     entry_.values = Join(quoted, " | ");
-    const auto has_no_tie = [](const std::vector<std::string_view>& group) {
-      return group.size() > 2 && std::set(group.begin(), group.end()).size() == group.size();
-    };
-    if (column_.length && std::ranges::all_of(Grouped(column_, words_), has_no_tie))
+    if (are_distinct && knowledge_.daring == Daring::kCareful)
       entry_.options.emplace_back("distinct");
     return true;
   }
@@ -151,9 +159,11 @@ class TextRules {
         shortest.size() == longest.size() && longest.size() > 1 &&
         (longest.size() == 2 ||
          std::ranges::any_of(runs, [](std::string_view run) { return run[0] == '0'; }));
-    const int64_t low = is_padded || *numbers.begin() > 1 ? *numbers.begin()
-                                                          : std::min<int64_t>(1, *numbers.begin());
-    return fmt::format("{}: {}..{}{}", name, low, *numbers.rbegin(),
+    constexpr int64_t kGreatestDigit = 9;
+    const int64_t low = is_padded ? *numbers.begin() : std::min<int64_t>(1, *numbers.begin());
+    const bool shows_little = runs.size() <= 2 && !is_padded;
+    return fmt::format("{}: {}..{}{}", name, low,
+                       std::max(*numbers.rbegin(), shows_little ? kGreatestDigit : 0),
                        is_padded ? fmt::format(" digits {}", longest.size()) : "");
   }
 
@@ -179,7 +189,7 @@ class TextRules {
     return entry_.is_joined = true;
   }
 
-  // A class of which many different characters come is taken whole.
+  // A class that is stated, or of which many different characters come, is taken whole.
   std::string Alphabet() const {
     std::multiset<char32_t> all;
     for (const std::string_view word : words_) {
@@ -188,6 +198,11 @@ class TextRules {
     std::set<char32_t> rest(all.begin(), all.end());
     std::string alphabet = rest.erase('-') > 0 ? "-" : "";
     for (const auto& [first, last] : kClasses) {
+      if (const std::string whole = TextOfCharacter(first) + "-" + TextOfCharacter(last);
+          Contains(facts_.alphabet, whole)) {
+        rest.erase(rest.lower_bound(first), rest.upper_bound(last));
+        alphabet += whole;
+      }
       const auto different = std::distance(rest.lower_bound(first), rest.upper_bound(last));
       constexpr ptrdiff_t kManyCharacters = 7;
       constexpr ptrdiff_t kManyForABoldDraft = 5;
@@ -226,10 +241,10 @@ class TextRules {
   }
 
   void AsString() {
-    std::string alphabet = facts_.alphabet.empty() ? Alphabet() : facts_.alphabet;
+    const std::string alphabet = Alphabet();
     entry_.string_length = LengthText();
     const bool is_counted = CounterOfLength(knowledge_.table, column_) != nullptr;
-    entry_.is_a_guess = facts_.alphabet.empty() || !(is_counted || facts_.length.is_whole());
+    entry_.is_a_guess = alphabet != facts_.alphabet || !(is_counted || facts_.length.is_whole());
     const bool is_a_grid = IsAGrid(column_) && !Contains(entry_.string_length, "..");
     if (Contains(" () [] {} ()[] ()[]{} ", " " + alphabet + " ") && !is_a_grid &&
         std::ranges::all_of(words_, IsBalanced))
@@ -243,8 +258,12 @@ class TextRules {
     const auto has_no_tie = [](const std::vector<std::string_view>& group) {
       return std::set(group.begin(), group.end()).size() == group.size();
     };
-    const bool is_of_rounds = !column_.repeats.empty() && column_.repeats.back()->body.size() == 1;
-    if (is_of_rounds && (facts_.distinct || knowledge_.daring == Daring::kCareful) &&
+    const bool is_of_rounds = !column_.repeats.empty() &&
+                              column_.repeats.back()->body.size() == 1 &&
+                              !RepeatsTests(knowledge_.table, *column_.repeats.back());
+    if (is_of_rounds &&
+        (facts_.distinct ||
+         (knowledge_.daring == Daring::kCareful && knowledge_.may_forbid_ties)) &&
         std::ranges::all_of(Grouped(column_, words_), has_no_tie))
       entry_.conditions.push_back("unique(" + column_.name + ")");
   }
@@ -305,8 +324,12 @@ bool IsOfDigitStrings(const Table& table, const Column& column) {
                          }).word.size();
   const bool is_counted =
       CounterOfLength(table, column) != nullptr && (longest > 2 || column.reads_as_text);
-  return is_counted || (is_of("01") && longest >= (column.reads_as_text ? 2 : kShortestBits) &&
-                        column.seen.size() > 1);
+  const auto is_round = [](const Sighting& one) {
+    return one.word.find('1', 1) == std::string_view::npos;
+  };
+  return is_counted ||
+         (is_of("01") && !std::ranges::all_of(column.seen, is_round) &&
+          longest >= (column.reads_as_text ? 2 : kShortestBits) && column.seen.size() > 1);
 }
 
 Entry EntryOfTexts(const Knowledge& knowledge, size_t index) {
