@@ -61,6 +61,7 @@ int RunBench(const Arguments& arguments, Terminal& terminal) {
   CatchInterrupts();
   const BenchRequest request = BenchRequestOf(arguments);
   const Problem problem = OpenProblem(ProblemRequestOf(arguments, arguments.Text("boards")));
+  TellOfADraft(problem, terminal);
   const auto is_program = [&](const std::string& entry) { return NamesAProgram(problem, entry); };
   if (!arguments.Has("ref") && arguments.folder().empty() && request.solvers.empty() &&
       std::ranges::none_of(request.entries, is_program)) {

@@ -37,6 +37,7 @@ int RunHunt(const Arguments& arguments, Terminal& terminal) {
   const ProgressSink progress = terminal.progress();
   CatchInterrupts();
   const Problem problem = OpenProblem(ProblemRequestOf(arguments));
+  TellOfADraft(problem, terminal);
   BuildTogether(problem, true, {}, request.plan.jobs, progress);
   SizeToHunt(problem, request);
   HuntResult result;

@@ -29,6 +29,8 @@ class ProgramsRun {
       StressReport& program = report_.programs[index];
       if (program.result.finding && !Interrupted())
         LookFurther(job_, job_.subjects[index], program);
+      if (program.result.verdict() == Verdict::kAC)
+        LookBeyondTheDraft(job_, job_.subjects[index], program);
       Append(report_.notes, program.result.notes);
     }
     report_.interrupted = Interrupted();

@@ -43,8 +43,14 @@ void TakeNames(const Placing& placing, Table& table) {
       table.columns[index].name.clear();
   }
   for (const auto& [name, columns] : placing) {
-    for (const size_t index : name[0] == '?' ? std::vector<size_t>() : columns)
+    for (const size_t index : name[0] == '?' ? std::vector<size_t>() : columns) {
+      const auto holder = std::ranges::find(table.columns, name, &Column::name);
+      const bool is_in_the_way = holder != table.columns.end() &&
+                                 std::ranges::count(columns, holder - table.columns.begin()) == 0;
+      if (is_in_the_way) holder->name.clear();
       Rename(table, index, name);
+      if (is_in_the_way) Rename(table, holder - table.columns.begin(), name);
+    }
   }
 }
 

@@ -35,7 +35,11 @@ void TellStrings(Table& table) {
   for (Column& column : table.columns) {
     if (!column.seen.empty() && IsOfDigitStrings(table, column)) column.numbers.clear();
     const Column* const counter = column.numbers.empty() ? CounterOfLength(table, column) : nullptr;
-    if (counter != nullptr) table.columns[table.IndexOf(counter->field)].counts = true;
+    if (counter == nullptr || counter->counts) continue;
+    const size_t index = table.IndexOf(counter->field);
+    table.columns[index].counts = true;
+    if (!counter->is_named_by_a_program)
+      Rename(table, index, std::ranges::count(table.columns, "n", &Column::name) == 0 ? "n" : "m");
   }
 }
 

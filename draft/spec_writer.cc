@@ -181,11 +181,13 @@ class SpecWriter {
         knowledge_.daring == Daring::kBold || !knowledge_.may_forbid_ties)
       return;
     const size_t first = table_.IndexOf(line.items[0].field);
+    const auto is_distinct = [&](size_t index) {
+      return std::ranges::count(entries_[index].options, "distinct") > 0;
+    };
     const Column& one = table_.columns[first];
     const Column& other = table_.columns[first + 1];
     if (RepeatsTests(table_, repeat) || one.length || other.length || one.numbers.empty() ||
-        other.numbers.empty() || one.counts || !entries_[first].options.empty() ||
-        !entries_[first + 1].options.empty())
+        other.numbers.empty() || one.counts || is_distinct(first) || is_distinct(first + 1))
       return;
     std::set<std::tuple<size_t, int64_t, int64_t>> rows;
     for (size_t at = 0; at < one.seen.size(); ++at)

@@ -80,7 +80,8 @@ std::string DifferenceText(const Difference& difference, const Style& style) {
 std::vector<std::string> DetailsOf(const ProgramsReport& report, const Style& style) {
   std::vector<std::string> details;
   for (const StressReport& program : report.programs) {
-    if (program.result.verdict() != Verdict::kAC) details.push_back(StressText(program, style));
+    if (program.result.verdict() != Verdict::kAC || program.beyond_draft)
+      details.push_back(StressText(program, style));
   }
   for (const Difference& difference : report.differences)
     details.push_back(DifferenceText(difference, style));

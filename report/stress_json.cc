@@ -195,6 +195,7 @@ std::string ProgramsJson(const ProgramsReport& report) {
                         {"verdict", report.CodeOf(index)},
                         {"group", OrNull(report.GroupOf(index))},
                         {"cases", program.result.all_cases()},
+                        {"beyond_draft", BeyondDraftJson(program)},
                         {"finding", FindingJson(program)}});
   }
   Json differences = Json::array();

@@ -7,5 +7,5 @@ sharklab_library(stress
 sharklab_tests(stress
   SOURCES guidance_test.cc twin_pass_test.cc
           audit_test.cc distinct_count_test.cc finding_files_test.cc first_failure_test.cc
-          hunt_test.cc schedule_test.cc shrink_test.cc stress_test.cc
+          hunt_test.cc line_up_test.cc schedule_test.cc shrink_test.cc stress_test.cc
   USES sharklab_stress)

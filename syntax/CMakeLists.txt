@@ -2,7 +2,7 @@ sharklab_library(syntax
   SOURCES brace_outline.cc changes.cc declarations.cc expressions.cc grammar.cc outline.cc reads.cc tokens.cc
           types.cc
   USES sharklab_base)
-sharklab_tests(syntax SOURCES changes_test.cc outline_test.cc tokens_test.cc USES sharklab_syntax)
+sharklab_tests(syntax SOURCES changes_test.cc outline_test.cc reads_test.cc tokens_test.cc USES sharklab_syntax)
 if(SHARKLAB_FUZZ)
   add_executable(syntax_fuzzer syntax_fuzzer.cc)
   target_link_libraries(syntax_fuzzer PRIVATE sharklab_syntax)

@@ -94,7 +94,7 @@ TEST_F(Workspace, HelpOpensWithOneScreenAndTheManualHasEveryFlag) {
   const std::string manual = ReadFile(SHARKLAB_SOURCE_DIR "/docs/commands.md");
   const std::regex flag(R"(\n  (--[a-z-]+))");
   for (const std::string command : {"stress", "test", "audit", "bench", "compare", "hunt", "solve",
-                                    "gen", "mistakes", "list"}) {
+                                    "gen", "mistakes", "list", "init", "receive"}) {
     const std::string help = Shell("sharklab " + command + " --help").out;
     EXPECT_LE(Lines(help.substr(0, help.find("\nOther flags:"))).size(), 24U) << help;
     EXPECT_THAT(manual, HasSubstr("`" + command));

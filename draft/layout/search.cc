@@ -8,13 +8,15 @@
 namespace sharklab::draft {
 namespace {
 
-constexpr size_t kBeamWidth = 40;
+constexpr size_t kBeamWidth = 32;
+// A narrow search comes first, since what it finds sets a price that rules out most steps.
+constexpr size_t kFirstBeamWidth = 3;
 // A layout that needs more describes its samples line by line, and says nothing of other inputs.
 constexpr double kMostCost = 32;
 // Nothing else that is known can make up for more.
-constexpr double kMostCostOverTheBest = 10;
+constexpr double kMostCostOverTheBest = 8;
 // About a second's work, in lines that are followed.
-constexpr size_t kMostWork = 30'000'000;
+constexpr size_t kMostWork = 20'000'000;
 constexpr size_t kStepsTriedFromOne = 300;
 
 size_t LinesRead(const Candidate& candidate) {
@@ -30,7 +32,8 @@ void KeepCheapest(std::vector<Candidate>& candidates, size_t most) {
 
 class BeamSearch {
  public:
-  explicit BeamSearch(std::span<const Sample> samples) : samples_(samples) {
+  BeamSearch(std::span<const Sample> samples, size_t width, double most_cost)
+      : samples_(samples), width_(width), most_cost_(most_cost) {
     for (const Sample& sample : samples) all_lines_ += sample.size();
     furthest_.stops.resize(samples.size());
     Add(furthest_);
@@ -38,12 +41,11 @@ class BeamSearch {
 
   Layouts Run() {
     while (!beams_.empty() && work_ < kMostWork) {
-      std::vector<Candidate> beam = std::move(beams_.extract(beams_.begin()).mapped());
-      KeepCheapest(beam, kBeamWidth);
+      const std::vector<Candidate> beam = std::move(beams_.extract(beams_.begin()).mapped());
       for (const Candidate& candidate : beam) {
         if (candidate.cost > most_cost_) break;
         work_ += kStepsTriedFromOne * (1 + LinesRead(candidate));
-        for (Candidate& next : StepsFrom(candidate, samples_)) Add(std::move(next));
+        StepsFrom(candidate, samples_, {most_cost_, [&](const Candidate& next) { Add(next); }});
       }
     }
     constexpr size_t kMostFound = 200;
@@ -57,14 +59,17 @@ class BeamSearch {
   }
 
  private:
-  void Add(Candidate candidate) {
+  void Add(const Candidate& candidate) {
     if (candidate.cost > most_cost_) return;
     const size_t lines = LinesRead(candidate);
     const auto depth = std::ssize(OpenRepeats(candidate.layout));
-    if (lines == all_lines_ && depth == 0) return Finish(std::move(candidate));
+    if (lines == all_lines_ && depth == 0) return Finish(candidate);
     if (depth == 0 && lines > LinesRead(furthest_) && IsPlain(candidate)) furthest_ = candidate;
     // Closing a repeat may read nothing more, so the deeper come first.
-    beams_[{lines, -depth}].push_back(std::move(candidate));
+    std::vector<Candidate>& beam = beams_[{lines, -depth}];
+    if (beam.size() >= width_ && beam.back().cost <= candidate.cost) return;
+    beam.insert(std::ranges::upper_bound(beam, candidate.cost, {}, &Candidate::cost), candidate);
+    if (beam.size() > width_) beam.pop_back();
   }
 
   // One that has got far by unusual means does not show where the trouble is.
@@ -80,16 +85,24 @@ class BeamSearch {
   }
 
   std::span<const Sample> samples_;
+  size_t width_;
+  double most_cost_;
   size_t all_lines_ = 0;
   std::map<std::pair<size_t, ptrdiff_t>, std::vector<Candidate>> beams_;
   std::vector<Candidate> found_;
   Candidate furthest_;
-  double most_cost_ = kMostCost;
   size_t work_ = 0;
 };
 
 }  // namespace
 
-Layouts FindLayouts(std::span<const Sample> samples) { return BeamSearch(samples).Run(); }
+Layouts FindLayouts(std::span<const Sample> samples) {
+  Layouts first = BeamSearch(samples, kFirstBeamWidth, kMostCost).Run();
+  const double most_cost = first.found.empty()
+                               ? kMostCost
+                               : std::min(kMostCost, first.found[0].cost + kMostCostOverTheBest);
+  Layouts second = BeamSearch(samples, kBeamWidth, most_cost).Run();
+  return second.found.empty() && !first.found.empty() ? first : second;
+}
 
 }  // namespace sharklab::draft

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/at_scope_end.h"
 #include "base/text.h"
 
 namespace sharklab::draft {
@@ -13,6 +14,7 @@ constexpr double kCostOfARepeat = 0.6;
 constexpr double kCostOfABlock = 1;  // a repeat of several lines
 constexpr double kCostOfASecondUse = 0.6;
 constexpr double kCostOfAUseInside = 3;  // of the number of blocks, in one of them
+constexpr double kCostOfAnOddWidth = 2;
 constexpr double kCostOfKinds = 5;
 constexpr double kCostOfAFixedCount = 4;
 constexpr double kCostOfAnOpenCount = 6;
@@ -67,8 +69,8 @@ bool LooksLikeAnEnd(const WordLine& line) {
 
 class Stepper {
  public:
-  Stepper(const Candidate& from, std::span<const Sample> samples)
-      : from_(from), samples_(samples), open_(OpenRepeats(from.layout)) {
+  Stepper(const Candidate& from, std::span<const Sample> samples, const StepSink& sink)
+      : from_(from), trial_(from), samples_(samples), sink_(sink), open_(OpenRepeats(from.layout)) {
     for (size_t index = 0; index < samples.size(); ++index) {
       const Stop& stop = from.stops[index];
       if (!stop.skipped && stop.line < samples[index].size())
@@ -80,37 +82,45 @@ class Stepper {
     }
   }
 
-  std::vector<Candidate> Run() {
+  void Run() {
     Close();
     const std::vector<Priced<Part>> lines = LineForms();
     for (const Priced<Part>& line : lines) Add(line.thing, line.cost);
     for (const auto& [count, cost] : RepeatCounts()) {
+      if (!HasRoomFor(count)) continue;
       const auto add = [&, count = count, cost = cost](const Part& line, double more, bool open) {
-        return Add({.kind = Part::kRepeat, .count = count, .body = {line}, .open = open},
-                   kCostOfARepeat + cost + more);
+        if (!IsAffordable(kCostOfARepeat + cost + more)) return;
+        Add({.kind = Part::kRepeat, .count = count, .body = {line}, .open = open},
+            kCostOfARepeat + cost + more);
       };
       const Part any_line{.kind = Part::kKinds, .items = {{from_.layout.fields}}};
       if (count.kind != Count::kFixed) add(any_line, kCostOfKinds, false);
       for (const Priced<Part>& line : lines) {
         const bool is_shapeless =
             count.kind == Count::kOpen && !from_.layout.parts.empty() && HasAnOpenList(line.thing);
-        // A square is usual, and n rows of n-1 mostly chance.
-        const bool is_nearly_square = IsUsedIn({&line.thing, 1}, count.field) &&
-                                      !(count.Is(count.field) && line.thing.items.back().length &&
-                                        line.thing.items.back().length->Is(count.field));
-        if (!is_shapeless)
-          add(line.thing, line.cost + (is_nearly_square ? kCostOfAUseInside : 0), false);
+        if (!is_shapeless) add(line.thing, line.cost + CostOfRows(count, line.thing), false);
         if (open_.size() < kMostOpenRepeats && count.kind != Count::kFixed)
-          add(line.thing,
-              line.cost + kCostOfABlock +
-                  (IsUsedIn({&line.thing, 1}, count.field) ? kCostOfAUseInside : 0),
-              true);
+          add(line.thing, line.cost + CostOfBlocks(count, line.thing), true);
       }
     }
-    return std::move(steps_);
   }
 
  private:
+  // A grid's width is mostly just a number of the input, and anything else chance.
+  static double CostOfRows(const Count& rows, const Part& line) {
+    if (line.items.empty() || !line.items[0].length || !line.items[0].length->is_printed())
+      return 0;
+    const Count& width = *line.items[0].length;
+    const bool is_plain = width.Is(width.field) && (rows.Is(rows.field) || !rows.Uses(width.field));
+    return is_plain ? 0 : kCostOfAnOddWidth;
+  }
+
+  double CostOfBlocks(const Count& blocks, const Part& first_line) const {
+    if (IsUsedIn({&first_line, 1}, blocks.field)) return kCostOfABlock + kCostOfAUseInside;
+    const bool are_tests = from_.layout.fields == 1 && blocks.Is(0);
+    return are_tests ? 0 : kCostOfABlock;
+  }
+
   static bool HasAnOpenList(const Part& line) {
     return !line.items.empty() && line.items.back().length &&
            line.items.back().length->kind == Count::kOpen;
@@ -174,11 +184,12 @@ class Stepper {
   }
 
   // Those that the next line of the first sample may have.
-  std::vector<Priced<Part>> LineForms() const {
+  std::vector<Priced<Part>> LineForms() {
     constexpr size_t kShortestFixedList = 4;
     const size_t width = rests_.empty() ? 0 : rests_[0][0].size();
     std::vector<Priced<Part>> forms;
     const auto add_list = [&](size_t before, const Priced<Count>& count, size_t after) {
+      if (!IsAffordable(count.cost)) return;
       Part line = LineOfValues(before + 1 + after);
       line.items[before].length = count.thing;
       const auto singles = static_cast<double>(before + after);
@@ -203,59 +214,79 @@ class Stepper {
         if (count.cost < 1) add_list(before, count, 1);
       }
     }
-    std::erase_if(forms, [&](const Priced<Part>& form) { return !FitsTheNextLine(form.thing); });
+    std::erase_if(forms, [&](const Priced<Part>& form) {
+      return !IsAffordable(form.cost) || !FitsTheNextLine(form.thing);
+    });
     return forms;
   }
 
-  // In some sample. That spares trying each form in every repeat.
-  bool FitsTheNextLine(const Part& line) const {
-    Candidate trial = With(line);
-    for (const Sample& sample : samples_) {
-      const std::optional<Stop> stop = Follow(trial.layout, sample);
-      if (stop && !stop->skipped) return true;
+  bool IsAffordable(double cost) const { return from_.cost + cost <= sink_.most_cost; }
+
+  // Each round takes a line at least.
+  bool HasRoomFor(const Count& count) const {
+    for (size_t index = 0; index < samples_.size(); ++index) {
+      const Stop& stop = from_.stops[index];
+      if (!stop.skipped &&
+          count.In(stop.scene) > static_cast<int64_t>(samples_[index].size() - stop.line))
+        return false;
     }
-    return false;
+    return true;
   }
 
-  Candidate With(const Part& part) const {
-    Candidate next{from_.layout, from_.cost};
-    InnermostBlock(next.layout).push_back(part);
-    next.layout.fields += (part.kind == Part::kRepeat ? part.body[0] : part).items.size();
-    return next;
+  // Runs `use` while the trial's layout has one more part.
+  template <typename Use>
+  auto With(Part part, Use use) {
+    std::vector<Part>& block = InnermostBlock(trial_.layout);
+    trial_.layout.fields += (part.kind == Part::kRepeat ? part.body[0] : part).items.size();
+    block.push_back(std::move(part));
+    const AtScopeEnd undo([&] {
+      block.pop_back();
+      trial_.layout.fields = from_.layout.fields;
+    });
+    return use();
   }
 
-  void Add(const Part& part, double cost) {
-    Candidate next = With(part);
-    next.cost += cost;
-    Keep(std::move(next), true);
+  // In some sample. That spares trying each form in every repeat.
+  bool FitsTheNextLine(const Part& line) {
+    const auto fits = [&](const Sample& sample) {
+      const std::optional<Stop> stop = Follow(trial_.layout, sample);
+      return stop && !stop->skipped;
+    };
+    return With(line, [&] { return std::ranges::any_of(samples_, fits); });
+  }
+
+  void Add(Part part, double cost) {
+    trial_.cost = from_.cost + cost;
+    With(std::move(part), [&] { Offer(true); });
   }
 
   void Close() {
     if (open_.empty() || open_.back()->body.size() < 2) return;
-    Candidate next{from_.layout, from_.cost};
-    Part* innermost = &next.layout.parts.back();
+    Part* innermost = &trial_.layout.parts.back();
     while (innermost->body.back().open) innermost = &innermost->body.back();
     innermost->open = false;
-    Keep(std::move(next), false);
+    Offer(false);
+    innermost->open = true;
   }
 
-  void Keep(Candidate next, bool must_advance) {
+  void Offer(bool must_advance) {
     bool advances = false;
     for (size_t index = 0; index < samples_.size(); ++index) {
-      std::optional<Stop> stop = Follow(next.layout, samples_[index]);
+      std::optional<Stop> stop = Follow(trial_.layout, samples_[index]);
       if (!stop) return;
       advances = advances || stop->line > from_.stops[index].line;
-      next.stops.push_back(std::move(*stop));
+      trial_.stops[index] = std::move(*stop);
     }
-    if (advances || !must_advance) steps_.push_back(std::move(next));
+    if (advances || !must_advance) sink_.take(trial_);
   }
 
   const Candidate& from_;
+  Candidate trial_;
   std::span<const Sample> samples_;
+  const StepSink& sink_;
   std::vector<const Part*> open_;
   std::vector<std::span<const WordLine>> rests_;  // of the samples that go on
   std::vector<Field> counters_;
-  std::vector<Candidate> steps_;
 };
 
 }  // namespace
@@ -268,8 +299,8 @@ std::vector<const Part*> OpenRepeats(const Layout& layout) {
   return open;
 }
 
-std::vector<Candidate> StepsFrom(const Candidate& from, std::span<const Sample> samples) {
-  return Stepper(from, samples).Run();
+void StepsFrom(const Candidate& from, std::span<const Sample> samples, const StepSink& sink) {
+  Stepper(from, samples, sink).Run();
 }
 
 }  // namespace sharklab::draft

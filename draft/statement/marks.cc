@@ -108,6 +108,11 @@ class MarkReader {
     while (Peek() == '_' && IsLatin(Peek(1)) && (quantity.name.size() > 1 || IsLatin(Peek(2))) &&
            !(Peek(1) == 'i' && (Peek(2) == 'j' || !IsLatin(Peek(2)))) && Take("_"))
       quantity.name += "_" + TakeWhile([](char c) { return IsLatin(c) || IsFigure(c); });
+    // The t of "doesn't" is no name, and nor is the k of "kål".
+    const bool ends_a_word =
+        mark.begin >= 2 && text_[mark.begin - 1] == '\'' && IsLatin(text_[mark.begin - 2]);
+    const char32_t next = at_ < text_.size() ? FirstCharacter(text_.substr(at_)) : 0;
+    if (ends_a_word || (next >= U'À' && next <= U'ž')) mark.kind = Mark::kProse;
     mark.text = quantity.name;
     ReadSubscripts(quantity);
     if (Take(".length()") || Take(".length") || Take(".size()"))

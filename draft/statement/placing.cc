@@ -21,6 +21,9 @@ bool StaysWithin(const Column& column, const Quantity& subject, long double limi
       (subject.aspect == Quantity::kMagnitude && HasOwnLength(column) && !column.length);
   if (is_a_length && column.length) return true;
   if (is_a_length && (column.counts || !HasOwnLength(column))) return false;
+  const auto is_a_decimal = [](const Sighting& one) { return Contains(one.word, "."); };
+  if (!is_a_length && column.numbers.empty() && std::ranges::none_of(column.seen, is_a_decimal))
+    return column.seen.empty();
   return std::ranges::all_of(column.seen, [&](const Sighting& sighting) {
     std::optional<double> value =
         is_a_length ? static_cast<double>(sighting.word.size()) : NumberIn<double>(sighting.word);
@@ -111,7 +114,10 @@ class Placer {
     if (column.counts && !mention.has_subscript) worth += mention.counts ? kWorthOfTheSameShape : 1;
     if (column.numbers.empty() && Contains("sStT", mention.name) && !mention.counts) ++worth;
     if (mention.is_a_list && column.length) ++worth;
-    const bool is_one_of_many = column.length || (!column.repeats.empty() && !column.counts);
+    const bool is_one_of_many =
+        column.length ||
+        (!column.repeats.empty() && !column.counts &&
+         !(column.repeats.size() == 1 && column.repeats[0]->body.size() > 1 && mention.is_a_list));
     if (mention.has_subscript) return worth + (is_one_of_many ? 1 : -1) * kWorthOfTheSameShape;
     // Prose has no subscripts, and nor have the values of a query as a rule.
     return worth - (column.length && mention.name[0] != '?' ? kWorthOfTheSameShape : 0);

@@ -184,6 +184,11 @@ class NumberRules {
   // Another size that may as well be its bound. The first mostly numbers the problem's things.
   const Column* Rival(const Column& ceiling) const {
     if (const Column* const side = OtherSideOfAGrid(ceiling)) return side;
+    for (const size_t index : column_.in_sight) {
+      const Column& twin = table_.columns[index];
+      if (&twin != &ceiling && twin.line == ceiling.line && twin.numbers == ceiling.numbers)
+        return &twin;
+    }
     const auto first = std::ranges::find_if(column_.in_sight, [&](size_t index) {
       return !CountsTests(table_, table_.columns[index]);
     });

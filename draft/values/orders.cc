@@ -102,7 +102,7 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
       (rises || falls) && (facts.sorted || (knowledge.may_have_order &&
                                             knowledge.Keeps(chance_of_order, rises ? 0.1 : 0.02)));
   const bool seems_distinct = (rises && is_sorted && knowledge.daring == Daring::kCareful) ||
-                              knowledge.Keeps(chance_of_no_tie, traits.is_an_index ? 0.6 : 0.1);
+                              knowledge.Keeps(chance_of_no_tie, traits.is_an_index ? 0.4 : 0.03);
   const bool keeps_distinct =
       is_distinct && (facts.distinct || (knowledge.may_forbid_ties && seems_distinct));
   if (traits.bounds_vary) return;

@@ -251,6 +251,7 @@ class TextRules {
       entry_.options.emplace_back("balanced");
     entry_.values = "chars " + InQuotes(alphabet);
     if (is_a_grid) return AddGridRules();
+    AddParityOfLength();
     const auto starts_with_zero = [](std::string_view word) { return word[0] == '0'; };
     if (IsOfDigitStrings(knowledge_.table, column_) && Contains(alphabet, "0") &&
         std::ranges::none_of(words_, starts_with_zero))
@@ -266,6 +267,16 @@ class TextRules {
          (knowledge_.daring == Daring::kCareful && knowledge_.may_forbid_ties)) &&
         std::ranges::all_of(Grouped(column_, words_), has_no_tie))
       entry_.conditions.push_back("unique(" + column_.name + ")");
+  }
+
+  void AddParityOfLength() {
+    const auto is_even = [](std::string_view word) { return word.size() % 2 == 0; };
+    const bool are_brackets = words_[0].find_first_not_of("()[]{}") == std::string_view::npos;
+    if (Contains(entry_.string_length, "..") && entry_.options.empty() &&
+        std::ranges::all_of(words_, is_even) &&
+        knowledge_.Keeps(std::pow(0.5, static_cast<double>(words_.size())),
+                         are_brackets ? 0.3 : 0.02))
+      entry_.conditions.push_back("len(" + column_.name + ") % 2 == 0");
   }
 
   void AddGridRules() {
