@@ -159,7 +159,11 @@ std::string_view UsualNames(const Table& table, const Column& column) {
   };
   if (std::ranges::any_of(table.layout->parts, counts_tests)) return "t";
   if (column.numbers.empty()) return "s w p";
-  if (column.counts) return "n m q k";
+  const auto counts_beside_it = [&](const Column& other) {
+    return other.counts && other.line == column.line;
+  };
+  if (column.counts || (column.place == 0 && std::ranges::any_of(table.columns, counts_beside_it)))
+    return "n m q k";
   return column.length ? "a b c d e" : "x y z w v u";
 }
 
