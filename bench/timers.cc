@@ -100,7 +100,7 @@ std::optional<double> TimeProgram(const Program& program, bool warm, std::span<c
       if (!accept(done, outcome) &&
           (!warm || !accept(done, ColdExecutor(program).RunOne(jobs[done], {}))))
         return std::nullopt;
-      seconds += outcome.seconds;
+      seconds += std::min(outcome.seconds, outcome.seconds_of_call.value_or(kForever));
       ++done;
     }
   }

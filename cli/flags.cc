@@ -9,6 +9,8 @@ namespace sharklab {
 namespace {
 
 constexpr auto kFlags = std::to_array<Flag>({
+    {"any-order", "", "the lists that a function returns may be in any order"},
+    {"entry", "NAME", "which function is the solution, where a file with no main has several"},
     {"base-memory-limit", "SIZE", "the problem's limit, to which the judge may add for a language"},
     {"base-time-limit", "TIME", "the problem's limit, to which the judge may add for a language"},
     {"draft", "", "the spec is a guess, so an input that the reference fails on is set aside"},

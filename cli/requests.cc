@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "base/workers.h"
 #include "report/reports.h"
+#include "runner/languages/language.h"
 
 namespace sharklab {
 
@@ -25,7 +26,7 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
                      "unless the problem is custom or a folder");
   }
   if (arguments.Has("checker"))
-    arguments.Forbid({"exact", "tolerance", "ignore-case"}, "with --checker");
+    arguments.Forbid({"exact", "tolerance", "ignore-case", "any-order"}, "with --checker");
   if (arguments.Has("exact")) arguments.Forbid({"tolerance", "ignore-case"}, "with --exact");
   for (const std::string& generator : arguments.Texts("gen")) {
     if (generator.ends_with(".spec"))
@@ -39,6 +40,8 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
                     .validator = arguments.Text("validator"),
                     .checker = arguments.Text("checker"),
                     .interactor = arguments.Text("interactor"),
+                    .entry = arguments.Text("entry"),
+                    .any_order = arguments.Has("any-order"),
                     .sample = std::move(sample),
                     .solution = EachProgramOptionsOf(arguments)[0],
                     .base_seconds = arguments.Seconds("base-time-limit"),
@@ -48,7 +51,10 @@ ProblemRequest ProblemRequestOf(const Arguments& arguments, std::optional<std::s
                     .spec_is_a_draft = arguments.Has("draft"),
                     .workers = arguments.Jobs()};
   if (arguments.folder().empty()) arguments.Forbid({"samples"}, "unless the problem is a folder");
-  if (arguments.is_short()) parts.programs = {arguments.operands()[1]};
+  const auto is_a_source = [](const std::string& word) { return LanguageOfFile(word) != nullptr; };
+  std::copy_if(arguments.operands().begin() + 1, arguments.operands().end(),
+               std::back_inserter(parts.programs), is_a_source);
+  if (arguments.is_short() && parts.programs.empty()) parts.programs = {arguments.operands()[1]};
   if (arguments.is_short() && !parts.sample) parts.drafting = Drafting::kAlways;
   if (!parts.checker &&
       (arguments.Has("exact") || arguments.Has("tolerance") || arguments.Has("ignore-case"))) {

@@ -15,8 +15,9 @@ inline const std::vector<std::string> kProgramFlags = {"lang",     "time-limit",
 // outputs.
 inline const std::vector<std::string> kInputFlags = {"spec",      "gen",     "gen-args",
                                                      "validator", "samples", "draft"};
-inline const std::vector<std::string> kJudgingFlags = {
-    "ref", "checker", "interactor", "convention", "exact", "tolerance", "ignore-case"};
+inline const std::vector<std::string> kJudgingFlags = {"ref",         "checker", "interactor",
+                                                       "convention",  "exact",   "tolerance",
+                                                       "ignore-case", "entry",   "any-order"};
 
 // `own`, then those and the limits.
 std::vector<std::string_view> WithProblemFlags(std::vector<std::string_view> own);

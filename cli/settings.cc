@@ -45,6 +45,8 @@ const FlagNames kSettable = {"cases",
                              "base-memory-limit",
                              "base-time-limit",
                              "draft",
+                             "entry",
+                             "any-order",
                              "samples"};
 
 // Typing one of a group sets the file's whole group aside.

@@ -52,7 +52,8 @@ struct Outcome {
   bool uncaught_exception = false;  // in a thread, one leaves the exit code 0
   std::string dialogue;  // with an interactor: "> " before its lines, "< " before the program's
   bool read_stdin = false;
-  double seconds = 0;  // of CPU time
+  double seconds = 0;                     // of CPU time
+  std::optional<double> seconds_of_call;  // of a function alone, without its main
   int64_t peak_bytes = 0;
   Position differs_at;  // of a WA
 

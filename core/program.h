@@ -30,8 +30,11 @@ struct ProgramOptions {
   std::vector<std::string> more_sources;   // that are built with it
   std::vector<std::string> working_files;  // or folders, that it expects where it runs
   std::optional<std::string> text;         // in place of the file's own
+  // If set, a file with no main may be a function. This is its name, should there be several.
+  std::optional<std::string> entry;
   bool draft =
       false;  // one of many that are tried: it is not optimised, and all its errors are listed
+  bool is_a_tool = false;    // `text` is no version of the file, but runs or checks such versions
   bool quick_build = false;  // its build matters more than its speed
   bool sanitize = false;
   bool warm = true;  // build the host too, if the language has one
@@ -55,6 +58,8 @@ struct Program {
   size_t most_output = kMostOutput;
   bool native = false;
   bool is_solver = false;  // a user's function inside problems/variants/main.h
+  // Of a function that was given a main: what has been added to its text.
+  std::optional<std::string> epilogue;
   bool sanitized = false;
   bool repeatable = false;  // run without the randomness that a runtime adds of its own
   bool poisoned = true;     // its host fills new memory with junk, to show a read of it

@@ -1,5 +1,6 @@
 sharklab_library(draft
   SOURCES bounding.cc draft.cc spec_writer.cc stated_facts.cc
+          calls/arguments.cc calls/call_draft.cc calls/examples.cc calls/names.cc
           layout/choice.cc layout/columns.cc layout/kinds.cc layout/layout.cc layout/search.cc
           layout/steps.cc
           statement/chains.cc statement/formula.cc statement/html.cc statement/marks.cc

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "draft/layout/choice.h"
 #include "draft/spec_writer.h"
 #include "draft/stated_facts.h"
 #include "draft/statement/plain_text.h"
@@ -37,23 +36,6 @@ std::string FaultOf(const std::string& text, std::span<const NamedText> samples)
   }
 }
 
-void TakeNames(const Placing& placing, Table& table) {
-  for (const auto& [name, columns] : placing) {
-    for (const size_t index : name[0] == '?' ? std::vector<size_t>() : columns)
-      table.columns[index].name.clear();
-  }
-  for (const auto& [name, columns] : placing) {
-    for (const size_t index : name[0] == '?' ? std::vector<size_t>() : columns) {
-      const auto holder = std::ranges::find(table.columns, name, &Column::name);
-      const bool is_in_the_way = holder != table.columns.end() &&
-                                 std::ranges::count(columns, holder - table.columns.begin()) == 0;
-      if (is_in_the_way) holder->name.clear();
-      Rename(table, index, name);
-      if (is_in_the_way) Rename(table, holder - table.columns.begin(), name);
-    }
-  }
-}
-
 std::string CommentOf(std::string_view lead, std::string_view text) {
   constexpr size_t kLongest = 160;
   return fmt::format("# {}: {}\n", lead, Printable(Replaced(text, "\n", " "), kLongest));
@@ -61,14 +43,14 @@ std::string CommentOf(std::string_view lead, std::string_view text) {
 
 class Bounder {
  public:
-  Bounder(Table& table, std::span<const NamedText> samples)
-      : table_(table), samples_(samples), facts_(table.columns.size()) {}
+  Bounder(const Table& table, std::span<const NamedText> samples, std::vector<Facts> facts)
+      : table_(table), samples_(samples), facts_(std::move(facts)) {
+    facts_.resize(table.columns.size());
+  }
 
-  void Read(const Statement& statement) {
+  void Read(const Statement& statement, const Placing& placing) {
     // A few pasted bounds are silent on everything.
     if (statement.is_whole) topics_ = statement.topics;
-    const Placing placing = PlaceNames(statement, table_);
-    TakeNames(placing, table_);
     // A guess about one column may clash with a stated bound until its own has been read too.
     std::vector<Constraint> left = statement.constraints;
     std::ranges::stable_partition(
@@ -131,7 +113,7 @@ class Bounder {
     return true;
   }
 
-  Table& table_;
+  const Table& table_;
   std::span<const NamedText> samples_;
   std::vector<Facts> facts_;
   Topics topics_{true, true};
@@ -143,16 +125,17 @@ class Bounder {
 Statement StatementIn(const NamedText& file) {
   // Each costs a trial of the spec, and no statement has more.
   constexpr size_t kMostConstraints = 200;
-  Statement statement = StatementOf(PlainTextOfFile(file.name, file.text));
+  Statement statement = StatementOf(PlainText(TextOfFile(file.name, file.text)));
   if (statement.constraints.size() > kMostConstraints)
     throw Error(fmt::format("{} has over {} constraints; keep only this problem's statement in it",
                             Quoted(file.name), kMostConstraints));
   return statement;
 }
 
-Draft Bounded(Table& table, std::span<const NamedText> samples, const Statement& statement) {
-  Bounder bounder(table, samples);
-  if (!statement.mentions.empty() || !statement.constraints.empty()) bounder.Read(statement);
+Draft Bounded(const Table& table, std::span<const NamedText> samples,
+              const PlacedStatement& stated) {
+  Bounder bounder(table, samples, stated.facts);
+  if (!stated.statement.constraints.empty()) bounder.Read(stated.statement, stated.placing);
   return bounder.Run();
 }
 

@@ -43,6 +43,21 @@ void TellStrings(Table& table) {
   }
 }
 
+// The statement's names take the place of all others.
+void TakeNames(const Placing& placing, Table& table) {
+  std::map<size_t, std::string> stated;
+  for (const auto& [name, columns] : placing) {
+    for (const size_t index : name[0] == '?' ? std::vector<size_t>() : columns)
+      stated[index] = name;
+  }
+  std::vector<std::string> before;
+  for (Column& column : table.columns) before.push_back(std::exchange(column.name, ""));
+  for (const auto& [index, name] : stated) Rename(table, index, name);
+  for (size_t index = 0; index < before.size(); ++index) {
+    if (!stated.contains(index)) Rename(table, index, before[index]);
+  }
+}
+
 }  // namespace
 
 Draft DraftOf(const Sources& sources) {
@@ -70,7 +85,9 @@ Draft DraftOf(const Sources& sources) {
   }
   if (!table) throw Unexplained(texts[layouts.sample], layouts.line);
   TellStrings(*table);
-  return Bounded(*table, texts, statement);
+  const Placing placing = PlaceNames(statement, *table);
+  TakeNames(placing, *table);
+  return Bounded(*table, texts, {statement, placing});
 }
 
 }  // namespace sharklab::draft

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "syntax/reads.h"
+#include "syntax/signatures/signature.h"
 
 // Drafts a spec from a problem's samples, with help from its statement and its programs.
 namespace sharklab::draft {
@@ -33,5 +34,9 @@ struct Draft {
 
 // Throws an Error that names the line that could not be explained.
 Draft DraftOf(const Sources& sources);
+
+// For a function, whose samples are its arguments as lines of JSON. It needs none if its types are
+// stated.
+Draft DraftOfCall(const Sources& sources, const syntax::Signature& signature);
 
 }  // namespace sharklab::draft

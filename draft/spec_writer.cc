@@ -51,13 +51,17 @@ class SpecWriter {
         if (!repeats.empty() && repeats[0] == &part) Require(knowledge_.facts[index].totals);
       }
     }
+    if (!table_.layout->arguments.empty()) WriteCall();
     return std::move(text_);
   }
 
  private:
   Entry EntryOf(size_t index) const {
     const Column& column = table_.columns[index];
-    if (column.seen.empty()) return {.values = "1"};
+    const Ends& stated = knowledge_.facts[index].value;
+    if (column.is_a_truth) return {.values = "false | true", .is_a_guess = false};
+    if (column.seen.empty() && !column.is_quoted)
+      return {.values = stated.is_whole() ? LowText(stated) + ".." + HighText(stated) : "1..9"};
     if (column.numbers.empty()) return EntryOfTexts(knowledge_, index);
     Ends known;
     for (const Graph& graph : graphs_) {
@@ -90,6 +94,7 @@ class SpecWriter {
     const Column& column = table_.columns[index];
     if (column.length->kind != Count::kOpen) return table_.TextOf(*column.length);
     if (const Column* const text = StringAsLongAs(table_, column)) return "len(" + text->name + ")";
+    if (column.seen.empty()) return "0..3";
     std::set<int64_t> lengths;
     for (const auto& [begin, end] : GroupsOf(column)) lengths.insert(end - begin);
     const Ends ends = EndsOfASize(knowledge_, knowledge_.facts[index].length, *lengths.begin(),
@@ -133,6 +138,25 @@ class SpecWriter {
         if (std::ranges::count(stated, condition) == 0) RequireAsAGuess(condition);
       }
     }
+  }
+
+  void WriteCall() {
+    const Layout& layout = *table_.layout;
+    std::vector<std::string> names;
+    for (const size_t index : layout.arguments) {
+      const Part& part = layout.parts[index];
+      const bool has_a_label = part.kind == Part::kRepeat && !IsWrittenAsAGrid(part);
+      const size_t column =
+          has_a_label ? 0
+                      : table_.IndexOf((part.body.empty() ? part : part.body[0]).items[0].field);
+      names.push_back(has_a_label
+                          ? part.label
+                          : table_.columns[column].name + (entries_[column].is_joined ? "_1" : ""));
+    }
+    if (!layout.driven_class.empty())
+      names = {layout.driven_class + "(" + Join({names.begin(), names.end() - 1}, ", ") + ")",
+               names.back()};
+    AddLine("call(" + Join(names, ", ") + ")");
   }
 
   void Write(const Part& part) {
@@ -199,13 +223,16 @@ class SpecWriter {
   void WriteRepeat(const Part& repeat) {
     const std::span<const Item> items = repeat.body[0].items;
     const auto graph = std::ranges::find(graphs_, &repeat, &Graph::repeat);
-    if (graph != graphs_.end()) return WriteItems({graph->text}, items.subspan(2));
+    const std::string label = repeat.label.empty() ? "" : repeat.label + ": ";
+    if (graph != graphs_.end()) return WriteItems({label + graph->text}, items.subspan(2));
+    if (repeat.is_a_binary_tree)
+      return WriteItems({label + "binary_tree(" + table_.TextOf(repeat.count) + ")"}, items);
     if (IsWrittenAsAGrid(repeat)) {
       WriteItems({}, items, table_.TextOf(repeat.count));
       return WriteConditions(items);
     }
     const bool is_a_guess = !repeat.count.is_printed();
-    AddLine("repeat " + RoundsText(repeat) + ":",
+    AddLine(label + "repeat " + RoundsText(repeat) + ":",
             is_a_guess ? std::vector<std::string>{"the rounds"} : std::vector<std::string>());
     Indented([&] {
       for (const Part& part : repeat.body) Write(part);

@@ -135,6 +135,18 @@ class FactAdder {
       const bool has_low = AddEnd(relation.right, relation.left, false, is_strict);
       if (has_high || has_low) return true;
     }
+    const auto fixes = [&](const Formula& subject, const Formula& value) {
+      return AddEnd(subject, value, true, false) && AddEnd(subject, value, false, false);
+    };
+    const auto is_of_a_size = [&](const Formula& one) {
+      return std::ranges::any_of(TargetsOf(one.quantity()), [&](const Target& target) {
+        return target.aspect == Quantity::kLength || table_.columns[target.column].counts;
+      });
+    };
+    if (relation.sign == Relation::kEqual &&
+        ((is_of_a_size(relation.left) && fixes(relation.left, relation.right)) ||
+         (is_of_a_size(relation.right) && fixes(relation.right, relation.left))))
+      return true;
     return relation.distance == 1 && AddCondition(relation);
   }
 

@@ -16,6 +16,7 @@ sharklab_library(generators
           choices/mutations.cc text/text_mutator.cc
           spec/analysis.cc spec/arrange.cc spec/evaluate.cc spec/expression_parser.cc spec/graphs.cc
           spec/interpreter.cc spec/parts.cc spec/item_parser.cc spec/items.cc spec/lexer.cc spec/parser.cc
+          spec/binary_trees.cc spec/call_parser.cc spec/call_reader.cc spec/call_writer.cc
           spec/scope.cc spec/spec.cc spec/tape.cc
   USES sharklab_runner sharklab_naive sharklab_solvers)
 sharklab_embed(generators

@@ -1,6 +1,6 @@
 sharklab_library(problems
   SOURCES assemble.cc baby.cc finding_names.cc text_inputs.cc helper_set.cc overrides.cc package_tests.cc problems.cc teen.cc
-          drafting.cc new_folder.cc
+          drafting.cc functions.cc new_folder.cc checkers/value_checker.cc
           packages/companion.cc packages/loose_samples.cc packages/working_folder.cc
           packages/domjudge.cc packages/kattis.cc packages/kattis_data.cc
           packages/kattis_programs.cc packages/kattis_submissions.cc packages/library.cc

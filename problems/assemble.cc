@@ -1,9 +1,12 @@
 #include "problems/assemble.h"
 
+#include <fmt/core.h>
+
 #include "generators/spec/spec.h"
 #include "generators/validator/backwards.h"
 #include "problems/checkers/interactor_checker.h"
 #include "problems/checkers/program_checker.h"
+#include "problems/checkers/value_checker.h"
 #include "problems/drafting.h"
 #include "problems/finding_names.h"
 #include "problems/overrides.h"
@@ -63,7 +66,9 @@ class Assembler {
                                                     : nullptr});
       tests_.back().test.settings.answer_may_be_a_hint = package_.answers_may_be_hints;
     }
-    AddTextInputs(package_, parts_, SpecOrDraft(), tests_, helpers_, problem_);
+    const std::shared_ptr<choices::Procedure> spec = SpecOrDraft();
+    NoteCalls(spec.get());
+    AddTextInputs(package_, parts_, spec, tests_, helpers_, problem_);
     AssumeATolerance();
     AddChecker();
     AddInteractor();
@@ -84,7 +89,8 @@ class Assembler {
     const auto can_run_backwards = [](const SourceFile& one) {
       return IsTestlibValidator(one.path);
     };
-    return is_asked && !package_.tests.empty() && package_.generators.empty() &&
+    return is_asked && (!package_.tests.empty() || package_.function) &&
+           package_.generators.empty() &&
            std::ranges::none_of(package_.validators, can_run_backwards);
   }
 
@@ -111,9 +117,25 @@ class Assembler {
     }
   }
 
+  void NoteCalls(const choices::Procedure* spec) {
+    returns_values_ = package_.function || (spec != nullptr && spec->makes_calls());
+    if (parts_.any_order && !returns_values_)
+      throw Error(
+          "--any-order is for solutions that are functions; for a program, use --checker FILE");
+    if (!package_.function) return;
+    if (spec != nullptr && !spec->makes_calls())
+      throw Error(fmt::format(
+          "{} is a function, so {} must end in a line that names its arguments, such as call(a, k)",
+          Printable(package_.function->entry.name), Quoted(spec->name())));
+    problem_.running.adjust_build = [entry = package_.function->entry.name](
+                                        const std::string& /*path*/, ProgramOptions& options) {
+      options.entry = entry;
+    };
+  }
+
   void AssumeATolerance() {
-    if (!(problem_.draft || parts_.is_unnamed) || parts_.rule || package_.checker ||
-        package_.rule.has_tolerance())
+    if (returns_values_ || !(problem_.draft || parts_.is_unnamed) || parts_.rule ||
+        package_.checker || package_.rule.has_tolerance())
       return;
     const std::optional<double> tolerance =
         package_.is_plain ? ToleranceOfSamples(package_) : std::nullopt;
@@ -139,6 +161,14 @@ class Assembler {
       problem_.builds.to_judge.push_back(BuildOf(checker));
     } else if (InteractorHasTheLastWord()) {
       evidence.checker = std::make_unique<InteractorChecker>();
+    } else if (returns_values_) {
+      const bool is_driven = package_.function && package_.function->is_driven();
+      evidence.checker = std::make_unique<ValueChecker>(
+          package_.rule.tolerance.value_or(package_.rule.exact ? 0 : ValueChecker::kUsualTolerance),
+          !parts_.any_order ? ListOrder::kCounts
+          : is_driven       ? ListOrder::kAnyInside
+                            : ListOrder::kAny);
+      evidence.checker_is_assumed = !parts_.any_order;
     } else {
       evidence.checker = std::make_unique<TokenChecker>(package_.rule, package_.rule_by_test);
       // A judge's own package would have had a checker, and a user who picks a rule has thought of
@@ -179,7 +209,9 @@ class Assembler {
   void AddReferences() {
     Evidence& evidence = problem_.evidence;
     const Running& running = problem_.running;
-    const std::vector<SourceFile> sources = ReferenceSources();
+    std::vector<SourceFile> sources = ReferenceSources();
+    for (SourceFile& source : package_.function ? std::span(sources) : std::span<SourceFile>())
+      source.options.entry = package_.function->entry.name;
     for (const SourceFile& source : sources)
       evidence.other_references.push_back(
           helpers_.Get(HelperRole::kReference, source, running.trial_inputs, running.run_with));
@@ -257,6 +289,7 @@ class Assembler {
   Notes flag_notes_;
   HelperSet helpers_;
   std::vector<StoredTest> tests_;
+  bool returns_values_ = false;  // as JSON
   Problem problem_;
 };
 

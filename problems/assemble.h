@@ -23,6 +23,8 @@ struct CustomParts {
   std::optional<std::string> interactor;
   std::optional<Convention> convention;
   std::optional<MatchRule> rule;
+  std::optional<std::string> entry;
+  bool any_order = false;
   const Rules* judge = nullptr;
   std::optional<std::string> sample;  // a file or folder of inputs, for want of any other
   ProgramOptions solution;

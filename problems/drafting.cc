@@ -46,6 +46,7 @@ draft::Draft DraftFor(const Package& package, std::span<const std::string> progr
   draft::Sources sources{.statement = StatementOf(package)};
   for (const Case& sample : SmallCasesOf(package))
     sources.samples.push_back({sample.name, sample.input.text()});
+  if (package.function) return draft::DraftOfCall(sources, *package.function);
   for (const std::string& path : programs) sources.reads.push_back(ReadsOfFile(path));
   return draft::DraftOf(sources);
 }

@@ -1,6 +1,7 @@
 #include "problems/finding_names.h"
 
 #include "problems/package_tests.h"
+#include "runner/adapters/calls.h"
 #include "runner/build/source_text.h"
 
 namespace sharklab {
@@ -36,6 +37,8 @@ FindingNames FindingNamesOf(const Package& package, const CustomParts& parts) {
   // One folder may serve for many problems, at once or in turn, so there a sample tells them apart.
   if (parts.is_unnamed && !package.tests.empty() && !package.tests[0].generator)
     return {.name = "sample-" + ShortHash(StoredTest{package.tests[0]}.Load(0).text())};
+  if (parts.is_unnamed && package.function)
+    return {.name = "function-" + ShortHash(PlanOfCall(*package.function))};
   if (!package.folder.empty()) return NamesOfFolder(fs::canonical(package.folder));
   std::vector<std::string> texts;
   for (const std::string& path : parts.generators) texts.push_back(ReadFile(path));

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "problems/drafting.h"
+#include "problems/functions.h"
 #include "problems/packages/library.h"
 #include "problems/packages/loose_samples.h"
 #include "problems/packages/settings.h"
@@ -74,6 +75,8 @@ std::string SettingsFor(const InitRequest& request, const Package& package,
   if (!references.empty()) text += SettingLine("ref", PathsFrom(request.folder, references));
   if (!request.samples.empty())
     text += SettingLine("samples", PathsFrom(request.folder, request.samples));
+  if (request.entry) text += SettingLine("entry", *request.entry);
+  if (package.function) return text;
   if (const std::optional<double> tolerance = ToleranceOfSamples(package);
       tolerance && !package.checker)
     text += "# The samples' answers have decimals. The statement says how near is near enough.\n" +
@@ -125,10 +128,12 @@ InitResult InitFolder(const InitRequest& request) {
   if (!IsFolder(request.folder)) throw Error(Quoted(request.folder.native()) + " is not a folder");
   Package package = ReadPackage(request.folder);
   if (package.is_plain) AdoptSamples(package, {}, request.samples);
-  if (package.tests.empty())
+  const std::vector<std::string> programs = ProgramsIn(request.folder);
+  if (package.is_plain) package.function = SignatureOfPrograms(programs, request.entry);
+  if (package.function) AdoptExamples(package, *package.function);
+  if (package.tests.empty() && !package.function)
     throw Error(Quoted(request.folder.native()) +
                 " has no samples to draft a spec from. Save one as 1.in, and its answer as 1.out");
-  const std::vector<std::string> programs = ProgramsIn(request.folder);
   const std::string settings = SettingsFor(request, package, ReferencesFor(request, programs));
   InitResult result{
       {request.folder},

@@ -15,6 +15,7 @@ struct InitRequest {
   fs::path folder;
   std::vector<std::string> samples;  // that the user has named
   std::vector<std::string> references;
+  std::optional<std::string> entry;
 };
 
 struct InitResult {

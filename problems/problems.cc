@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "problems/checkers/number_checker.h"
+#include "problems/functions.h"
 #include "problems/packages/library.h"
 #include "problems/packages/settings.h"
 #include "problems/packages/working_folder.h"
@@ -29,6 +30,19 @@ Package PackageWithSamples(const fs::path& folder, const CustomParts& parts) {
   std::vector<std::string> programs = parts.programs;
   programs.insert(programs.end(), parts.references.begin(), parts.references.end());
   AdoptSamples(package, programs, parts.samples);
+  return package;
+}
+
+// A judge's own package has its own ways to call a function.
+Package WithFunctions(Package package, const CustomParts& parts) {
+  if (!package.judge.empty() || parts.interactor) return package;
+  std::vector<std::string> programs = parts.references;
+  programs.insert(programs.end(), parts.programs.begin(), parts.programs.end());
+  for (const PackageSolution& solution :
+       parts.references.empty() ? std::span(package.solutions) : std::span<PackageSolution>())
+    programs.push_back(solution.source.path);
+  package.function = SignatureOfPrograms(programs, parts.entry);
+  if (package.function) AdoptExamples(package, *package.function);
   return package;
 }
 
@@ -85,11 +99,13 @@ Problem OpenProblem(const ProblemRequest& request) {
       }
       return std::move(problem);
     }
-    return Assemble({}, request.parts);
+    return Assemble(WithFunctions({}, request.parts), request.parts);
   }
   const CustomParts& parts = request.parts;
-  Problem problem = Assemble(PackageWithSamples(request.folder, parts), parts);
+  Problem problem =
+      Assemble(WithFunctions(PackageWithSamples(request.folder, parts), parts), parts);
   if (parts.is_unnamed && problem.shapes.workloads.empty() && !parts.sample) {
+    if (problem.draft) throw Error(problem.draft->why_none);
     throw Error("no samples were found for " + Quoted(parts.programs.at(0)) +
                 ". Save one in this folder as 1.in, and its answer as 1.out; or describe the input "
                 "with --spec FILE");

@@ -115,7 +115,8 @@ void AddTextInputs(const Package& package, const CustomParts& parts,
                  .validates_all = parts.validator.has_value(),
                  .spec = std::move(spec),
                  .stresses_backwards = !package.folder.empty() && !sized,
-                 .has_tests = !tests.empty()};
+                 .has_tests = !tests.empty(),
+                 .are_calls = package.function.has_value()};
   for (const Call& call : package.generators) {
     text.generators.push_back(
         {helpers.Get(HelperRole::kGenerator, call.source), call.arguments, package.tidies_text});

@@ -7,6 +7,7 @@ target_compile_options(launcher PRIVATE -fno-exceptions)
 sharklab_library(runner
   SOURCES cold_executor.cc ending.cc file_watch.cc helper.cc interaction.cc judgement.cc machine.cc subject.cc variant.cc
           cold_run.cc adapters/short_helpers.cc
+          adapters/calls.cc adapters/native_mains.cc adapters/untyped_mains.cc
           process/dialogue.cc
           process/process.cc process/process_tree.cc
           build/cache_space.cc
@@ -42,6 +43,14 @@ sharklab_embed(runner
   kJavaScriptSampler samplers/sampler.js
   kJavaSampler samplers/SharklabSampler.java
   kShortHelperMain adapters/short_helpers.py
+  kCCaller adapters/callers/sharklab_call.h
+  kCppCaller adapters/callers/sharklab_call.hpp
+  kPythonCaller adapters/callers/sharklab_call.py
+  kJavaScriptCaller adapters/callers/call.js
+  kJavaCaller adapters/callers/SharklabCall.java
+  kJavaListNode adapters/callers/ListNode.java
+  kJavaTreeNode adapters/callers/TreeNode.java
+  kJavaPair adapters/callers/Pair.java
   kNativeTracer tracers/sharklab_tracer.h
   kCppTracer tracers/sharklab_tracer_cpp.h
   kPythonTracer tracers/sharklab_tracer.py

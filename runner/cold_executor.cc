@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "runner/adapters/calls.h"
 #include "runner/build/local_files.h"
 
 namespace sharklab {
@@ -37,6 +38,7 @@ Attempt Feed(const Program& program, const Job& job, double seconds, uint32_t ha
   const ColdRun run(program, job.arguments, seconds, hash_seed);
   Attempt attempt = run.Finish(RunToEnd(run.launch(), job.input.text(), program.most_output));
   Outcome& outcome = attempt.outcome;
+  if (program.epilogue) TakeReturnedValue(outcome);
   if (outcome.verdict != Verdict::kAC || !program.working_files.empty()) return attempt;
   if (const auto file = AnswerFileIn(run.scratch(), program, Trim(outcome.out).empty())) {
     outcome.out = ReadFile(*file, program.most_output);

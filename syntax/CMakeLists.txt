@@ -1,6 +1,7 @@
 sharklab_library(syntax
   SOURCES brace_outline.cc changes.cc declarations.cc expressions.cc grammar.cc outline.cc reads.cc tokens.cc
-          types.cc
+          types.cc signatures/entries.cc signatures/javascript.cc signatures/python.cc
+          signatures/scanning.cc signatures/typed.cc signatures/value_types.cc
   USES sharklab_base)
 sharklab_tests(syntax SOURCES changes_test.cc outline_test.cc reads_test.cc tokens_test.cc USES sharklab_syntax)
 if(SHARKLAB_FUZZ)

@@ -18,6 +18,10 @@ struct Column {
   std::vector<int64_t> numbers;  // of each sighting; empty unless all are whole numbers
   bool counts = false;           // something's length or rounds
   bool reads_as_text = false;    // by the programs
+  // These are known of a function's argument. A character is quoted, but is no string.
+  bool is_quoted = false;
+  bool is_a_string = false;
+  bool is_a_truth = false;
 
   size_t depth() const { return repeats.size() + (length ? 1 : 0); }
   bool is_of_a_kind() const { return !line->key.empty(); }

@@ -89,9 +89,10 @@ class Follower {
     const size_t scene = NewGroup();
     for (const Item& item : items) {
       const bool is_open = item.length && item.length->kind == Count::kOpen;
-      const std::optional<int64_t> length = !item.length ? 1
-                                            : is_open    ? std::max<int64_t>(1, line.size() - at)
-                                                         : item.length->In(stop_.scene);
+      const std::optional<int64_t> length =
+          !item.length ? 1
+          : is_open    ? std::max<int64_t>(at == 0 ? 0 : 1, line.size() - at)
+                       : item.length->In(stop_.scene);
       if (!length || at + *length > line.size()) return false;
       if (!item.length) stop_.scene[item.field] = WholeNumberIn(line[at]);
       if (seen_ != nullptr) Record(item, std::span(line).subspan(at, *length), scene, round);

@@ -71,11 +71,15 @@ struct Part {
   Count count;
   std::vector<Part> body;
   bool open = false;  // the search is still adding to its body
+  std::string label;  // of a repeat that is a function's argument
+  bool is_a_binary_tree = false;
 };
 
 struct Layout {
   std::vector<Part> parts;
   size_t fields = 0;
+  std::vector<size_t> arguments;  // of a function: the part that each is
+  std::string driven_class;
 
   Field NewField() { return fields++; }
 };

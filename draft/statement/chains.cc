@@ -68,8 +68,15 @@ Chain ChainAt(const std::vector<Mark>& marks, size_t at) {
       chain.order = marks[at].text;
       at += 2;
     }
-    if (!IsComparison(marks[at])) break;
-    chain.signs.push_back(marks[at++].text);
+    // A lone = mostly defines a name, unless it is said of a length.
+    const auto is_a_length = [](const std::optional<Formula>& one) {
+      return one && one->quantity() != nullptr && one->quantity()->aspect != Quantity::kValue;
+    };
+    const bool equates = marks[at].Is("=") && (is_a_length(chain.terms.back()[0]) ||
+                                               is_a_length(FormulaAt(marks, at + 1)));
+    if (!IsComparison(marks[at]) && !equates) break;
+    chain.signs.push_back(equates ? "==" : marks[at].text);
+    ++at;
   }
   chain.signs.resize(std::max<size_t>(1, chain.terms.size()) - 1);
   return chain;

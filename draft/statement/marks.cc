@@ -117,7 +117,9 @@ class MarkReader {
     ReadSubscripts(quantity);
     if (Take(".length()") || Take(".length") || Take(".size()"))
       quantity.aspect = Quantity::kLength;
-    if (Take(".val")) quantity.subscripts.emplace_back("i");
+    if (Take("의 길이")) quantity.aspect = Quantity::kLength;
+    if (Take(".val") || Take("의 원소") || Take("의 모든 원소") || Take("의 각 원소"))
+      quantity.subscripts.emplace_back("i");
     // "ai" and "Aij" have lost their marks in copying.
     const std::string tail = quantity.name.substr(1);
     if (quantity.subscripts.empty() && (tail == "i" || tail == "j" || tail == "ij")) {

@@ -147,6 +147,7 @@ class PhraseReader {
     if (mark.kind != Mark::kName) return false;
     if (IsAnArticle(marks_, at)) return false;
     return mark.quantity.name.size() == 1 || marks_[at + 1].kind == Mark::kProse ||
+           mark.quantity.aspect == Quantity::kLength ||
            std::ranges::count(names_, mark.quantity.name) > 0;
   }
 

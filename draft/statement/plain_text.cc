@@ -216,10 +216,10 @@ class Speller {
 
 }  // namespace
 
-std::string PlainTextOfFile(const std::string& name, const std::string& text) {
+std::string TextOfFile(const std::string& name, const std::string& text) {
   const bool is_html = Lowered(name).ends_with(".html") || Lowered(name).ends_with(".htm") ||
                        Contains(text, "</li>") || Contains(text, "</p>");
-  return PlainText(is_html ? TextOfHtml(text) : text);
+  return is_html ? TextOfHtml(text) : text;
 }
 
 std::string PlainText(std::string_view text) { return Speller(WithScriptsJoined(text)).Run(); }

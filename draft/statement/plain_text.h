@@ -13,7 +13,7 @@ std::string TextOfHtml(const std::string& html);
 // For text with any mix of TeX, Markdown and Unicode's signs.
 std::string PlainText(std::string_view text);
 
-// As PlainText, of a file that may be HTML.
-std::string PlainTextOfFile(const std::string& name, const std::string& text);
+// Of a file that may be HTML.
+std::string TextOfFile(const std::string& name, const std::string& text);
 
 }  // namespace sharklab::draft

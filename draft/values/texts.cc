@@ -75,8 +75,16 @@ class TextRules {
     const bool is_a_string = CounterOfLength(knowledge_.table, column_) != nullptr ||
                              facts_.length.is_whole() ||
                              (!facts_.alphabet.empty() && column_.line->items.size() == 1);
-    if (AsDecimals() || ((column_.length || !is_a_string) && AsVocabulary()) ||
-        (!is_a_string && AsJoined()))
+    if (column_.is_a_string && std::ranges::all_of(words_, &std::string_view::empty))
+      words_.emplace_back("a");
+    const bool has_an_empty_one = std::ranges::any_of(
+        words_, [](std::string_view word) { return word.empty() || Trim(word) != word; });
+    if (has_an_empty_one) {
+      AsString();
+      return entry_;
+    }
+    if ((!column_.is_quoted && AsDecimals()) ||
+        ((column_.length || !is_a_string) && AsVocabulary()) || (!is_a_string && AsJoined()))
       return entry_;
     AsString();
     return entry_;
@@ -252,7 +260,7 @@ class TextRules {
     entry_.values = "chars " + InQuotes(alphabet);
     if (is_a_grid) return AddGridRules();
     AddParityOfLength();
-    const auto starts_with_zero = [](std::string_view word) { return word[0] == '0'; };
+    const auto starts_with_zero = [](std::string_view word) { return word.starts_with('0'); };
     if (IsOfDigitStrings(knowledge_.table, column_) && Contains(alphabet, "0") &&
         std::ranges::none_of(words_, starts_with_zero))
       entry_.conditions.push_back(column_.name + "[0] != \"0\"");

@@ -137,7 +137,7 @@ std::string Candidates::SourceOf(int64_t edit) const {
   if (!IsUtf8(text))
     std::ranges::replace_if(
         text, [](char c) { return (c & 0x80) != 0; }, '_');
-  return text;
+  return text + program.epilogue.value_or("");
 }
 
 Job Candidates::JobOf(int64_t edit, const Input& input, uint64_t fuel) const {

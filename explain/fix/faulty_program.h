@@ -23,6 +23,7 @@ struct FaultyProgram {
   // Builds another text as if it were in the program's file.
   Subject Build(std::string other, bool draft) const {
     ProgramOptions own = options;
+    own.is_a_tool = other == book.harness.text || other == book.harness.sieve;
     own.text = std::move(other);
     own.language = program().dialect.empty() ? program().language : program().dialect;
     own.draft = draft;

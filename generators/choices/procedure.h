@@ -58,6 +58,8 @@ class Procedure {
   virtual std::string name() const = 0;
   // Of the inputs that it makes.
   virtual Origin::Kind origin() const { return Origin::kValidator; }
+  // Whether its inputs are the arguments of a function, as lines of JSON.
+  virtual bool makes_calls() const { return false; }
   // Compiles it now, if it needs that, and not when it is first used. A failure shows then.
   virtual void Prepare() const {}
   // The input that these choices give.

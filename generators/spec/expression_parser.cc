@@ -206,6 +206,10 @@ Expression ExpressionParser::Named(const Token& name) {
     return {.kind = name.text == "i" ? Expression::kRow : Expression::kColumn,
             .uses_index = true,
             .column = name.column};
+  if (scope_.spec().call && std::ranges::count(kJsonLiterals, name.text) > 0 &&
+      !scope_.Knows(name.text))
+    return scope_.Text(
+        line_, {.kind = Token::kString, .text = WordOfLiteral(name.text), .column = name.column});
   std::vector<Expression> parts = {scope_.Refer(line_, name)};
   if (!line_.Sees("[")) return parts[0];
   while (line_.Take("[")) {

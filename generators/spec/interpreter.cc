@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/at_scope_end.h"
+#include "base/error.h"
 #include "base/text.h"
+#include "generators/spec/calls.h"
 #include "generators/spec/graphs.h"
 #include "generators/spec/items.h"
 #include "generators/spec/parts.h"
@@ -27,7 +29,6 @@ class Interpreter {
         spans_(spec, with_spans),
         items_(spec, state_, tape_, chooser_, spans_) {}
 
-  // For an input that is read.
   void NotePiecesIn(std::vector<Piece>& pieces) { pieces_ = &pieces; }
 
   choices::Made Run() {
@@ -53,6 +54,7 @@ class Interpreter {
     Tape::Mark tape;
     State::Mark state;
     uint64_t choices = 0;
+    size_t pieces = 0;
   };
   struct Failure {
     const Statement* statement = nullptr;
@@ -62,15 +64,17 @@ class Interpreter {
 
   static constexpr int kTries = 40;
 
-  Mark Here() const { return {tape_.mark(), state_.mark(), chooser_.count()}; }
+  Mark Here() const {
+    return {tape_.mark(), state_.mark(), chooser_.count(),
+            pieces_ == nullptr ? 0 : pieces_->size()};
+  }
 
   void Undo(const Mark& mark) {
     tape_.Undo(mark.tape);
     state_.Undo(mark.state);
     chooser_.Rewind(mark.choices);
     spans_.Rewind(mark.choices);
-    while (pieces_ != nullptr && !pieces_->empty() && pieces_->back().end > mark.tape.at)
-      pieces_->pop_back();
+    if (pieces_ != nullptr) pieces_->resize(mark.pieces);
   }
 
   // False if it is not worth it.
@@ -151,7 +155,7 @@ class Interpreter {
   bool Execute(const Statement& statement, const Statement* next) {
     switch (statement.kind) {
       case Statement::kLine:
-        return Columns(statement) && (IsAGrid(statement) || items_.EndLine());
+        return Columns(statement) && (IsAGrid(statement) || EndLine(statement));
       case Statement::kEdges:
         return Graph(statement);
       case Statement::kRepeat:
@@ -176,9 +180,15 @@ class Interpreter {
       const size_t begin = tape_.mark().at;
       if (!items_.Run(item)) return false;
       if (pieces_ != nullptr)
-        pieces_->push_back({.item = &item, .begin = begin, .end = tape_.mark().at});
-      return true;
+        pieces_->push_back(
+            {.item = &item, .begin = begin, .end = tape_.mark().at, .in_a_round = level_ > 0});
+      return !spec_.call || item.joins_next || item.lengths.size() == 2 || items_.EndLine();
     });
+  }
+
+  // For a call, each item has ended a line of its own.
+  bool EndLine(const Statement& statement) {
+    return (spec_.call && !statement.items.empty()) || items_.EndLine();
   }
 
   // Calls `round` for each of up to `count` rounds, while it returns true.
@@ -196,6 +206,9 @@ class Interpreter {
     for (; number < count; ++number) {
       items_.CountStep();
       state_.round = {state_.row = number, count, serial};
+      if (pieces_ != nullptr)
+        pieces_->push_back(
+            {.begin = tape_.mark().at, .end = tape_.mark().at, .round_of = &statement});
       if (!items_.HasRoomFor(0) ||
           (++rounds_ > 2 * choices::kMostChoices && !items_.Fail(choices::kTooLarge)) ||
           !round(number))
@@ -320,7 +333,7 @@ class Interpreter {
                tape_.Write(end, vertex);
                chooser_.Note({vertex, first, last, edges.site + side});
              }
-             return Columns(statement) && items_.EndLine();
+             return Columns(statement) && EndLine(statement);
            });
   }
 
@@ -338,7 +351,7 @@ class Interpreter {
              Edge edge;
              return read_end(0, edge.first) && read_end(1, edge.second) &&
                     is_fine(check.Add(edge)) && (number + 1 < count || is_fine(check.Finish())) &&
-                    Columns(statement) && items_.EndLine();
+                    Columns(statement) && EndLine(statement);
            });
   }
 
@@ -361,26 +374,46 @@ class Interpreter {
   uint64_t wasted_ = 0;
 };
 
+choices::Made ReadInput(const Spec& spec, std::string_view text, bool with_spans) {
+  if (!spec.call) return Interpreter(spec, Tape(spec, text), {}, with_spans).Run();
+  std::string plain;
+  try {
+    plain = PlainOfCall(spec, text);
+  } catch (const Error& error) {
+    return {.failure = error.what()};
+  }
+  choices::Made read = Interpreter(spec, Tape(spec, plain), {}, with_spans).Run();
+  // The lines of the plain text are not those of the input.
+  if (read.failure.starts_with("line ")) read.failure.erase(0, read.failure.find(": ") + 2);
+  return read;
+}
+
 }  // namespace
 
 choices::Made Make(const Spec& spec, const choices::Script& script) {
-  return Interpreter(spec, Tape(spec), script).Run();
+  Interpreter interpreter(spec, Tape(spec), script);
+  std::vector<Piece> pieces;
+  if (spec.call) interpreter.NotePiecesIn(pieces);
+  choices::Made made = interpreter.Run();
+  if (spec.call && made.ok) made.text = JsonOfCall(spec, made.text, pieces);
+  return made;
 }
 
-choices::Made Read(const Spec& spec, std::string_view text) {
-  return Interpreter(spec, Tape(spec, text), {}).Run();
-}
+choices::Made Read(const Spec& spec, std::string_view text) { return ReadInput(spec, text, false); }
 
 choices::Made Outline(const Spec& spec, std::string_view text) {
-  return Interpreter(spec, Tape(spec, text), {}, true).Run();
+  return ReadInput(spec, text, true);
 }
 
 std::vector<InputPart> PartsOf(const Spec& spec, std::string_view text) {
+  if (!Read(spec, text).ok) return {};
+  const std::string plain = spec.call ? PlainOfCall(spec, text) : std::string(text);
   std::vector<Piece> pieces;
   const choices::Script script;
-  Interpreter interpreter(spec, Tape(spec, text), script);
+  Interpreter interpreter(spec, Tape(spec, plain), script);
   interpreter.NotePiecesIn(pieces);
-  return interpreter.Run().ok ? PartsFrom(spec, text, pieces) : std::vector<InputPart>();
+  interpreter.Run();
+  return PartsFrom(spec, plain, pieces);
 }
 
 }  // namespace sharklab::spec

@@ -7,6 +7,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "generators/spec/call_parser.h"
 #include "generators/spec/item_parser.h"
 
 namespace sharklab::spec {
@@ -20,12 +21,29 @@ class Parser {
     if (lines_.empty())
       throw SyntaxError{
           1, 1, "the spec is empty; write one line for each line of input, such as 'n: 1..100'"};
+    std::optional<Line> call;
+    if (lines_.size() > 1 && IsACall(lines_.back())) {
+      call = lines_.back();
+      lines_.pop_back();
+      spec_.call.emplace();
+    }
     spec_.statements = ParseBlock(lines_[0].indent());
     if (next_ < lines_.size()) BadIndent();
+    if (call) spec_.call = ParseCall(*call, spec_);
     return std::move(spec_);
   }
 
  private:
+  static bool IsACall(const Line& line) { return line.Sees("call") && line.Sees("(", 1); }
+
+  static bool IsLabelled(const Line& line) {
+    const bool is_a_shape =
+        (line.Sees("tree", 2) || line.Sees("graph", 2) || line.Sees("binary_tree", 2)) &&
+        line.Sees("(", 3);
+    return line.Peek().kind == Token::kWord && line.Sees(":", 1) &&
+           (is_a_shape || (line.Sees("repeat", 2) && EndsInAColon(line)));
+  }
+
   [[noreturn]] void BadIndent() const {
     const Line& line = lines_[next_];
     line.Fail(line.Peek().column,
@@ -54,7 +72,16 @@ class Parser {
     const Token first = line.Peek();
     Statement statement{.line = line.number(), .column = first.column};
     const size_t variables = spec_.variables.size();
-    if (TakeKeyword(line, "repeat")) {
+    if (IsACall(line))
+      line.Fail(first.column,
+                "call(...) is the last line of a spec, after those that name its arguments");
+    if (IsLabelled(line)) {
+      statement.label = line.Next().text;
+      line.Next();
+    }
+    if (line.Sees("binary_tree") && line.Sees("(", 1)) {
+      ParseBinaryTree(line, statement);
+    } else if (TakeKeyword(line, "repeat")) {
       ParseRepeat(line, statement);
     } else if (line.Sees("one") && line.Sees("of", 1)) {
       ParseOneOf(line, statement);
@@ -136,6 +163,29 @@ class Parser {
     // How many values they have depends on the count.
     for (Variable& variable : std::span(spec_.variables).subspan(variables))
       variable.needs |= statement.needs;
+  }
+
+  void ParseBinaryTree(Line& line, Statement& statement) {
+    constexpr const char* kMend =
+        "write 'root: binary_tree(n), value: 1..9', and pass root to call";
+    if (!spec_.call) line.Fail(statement.column, kMend);
+    statement.kind = Statement::kRepeat;
+    statement.is_a_binary_tree = true;
+    line.Next();
+    line.Next();
+    statement.count = ParseLength(line, scope_);
+    statement.needs = statement.count.range.low.needs;
+    line.Expect(")", kMend);
+    line.Expect(",", kMend);
+    Statement node{.line = line.number(), .column = statement.column, .source = "binary_tree"};
+    Line place(line.number(), "0..i");
+    scope_.Open(true);
+    ParseItems(place, scope_, node);
+    ParseItems(line, scope_, node);
+    scope_.Close();
+    if (node.items.size() != 2 || !node.items[1].lengths.empty())
+      line.Fail(statement.column, kMend);
+    statement.blocks.push_back({std::move(node)});
   }
 
   void ParseOneOf(Line& line, Statement& statement) {

@@ -64,6 +64,7 @@ std::vector<InputPart> PartsFrom(const Spec& spec, std::string_view text,
       parts.push_back(GraphOf(piece, taken));
       continue;
     }
+    if (piece.round_of != nullptr) continue;
     const Item& item = *piece.item;
     if (!item.variable || spec.variables[*item.variable].name.empty()) continue;
     const Variable& variable = spec.variables[*item.variable];

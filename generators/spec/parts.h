@@ -12,6 +12,8 @@ struct Piece {
   size_t begin = 0;
   size_t end = 0;
   int64_t vertices = 0;
+  const Statement* round_of = nullptr;  // if it is only where a round starts
+  bool in_a_round = false;
 };
 
 // A name in a repeat becomes the list of its values, or the grid of its lists.

@@ -21,6 +21,7 @@ class SpecProcedure : public choices::Procedure {
 
   std::string name() const override { return name_; }
   Origin::Kind origin() const override { return origin_; }
+  bool makes_calls() const override { return spec_.call.has_value(); }
   choices::Made Make(int /*worker*/, const choices::Script& script) override {
     return spec::Make(spec_, script);
   }

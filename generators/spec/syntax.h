@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <optional>
 #include <string>
@@ -156,6 +157,9 @@ struct Statement {
   int line = 0;
   int column = 0;
   std::string source;
+  std::string label;  // by which a call passes its rounds or its edges
+  bool is_a_binary_tree =
+      false;  // a repeat whose rounds are a place and a value; see binary_trees.h
   std::vector<Item> items;
   Edges edges;
   Length count;
@@ -169,8 +173,34 @@ struct Statement {
   Names needs;
 };
 
+// These two are for a repeat or a graph that a call passes as a list of rows.
+// The lines of which a row may be one.
+std::vector<const Statement*> LinesOfRow(const Statement& repeat);
+// Whether a row is one item, which then needs no list round it.
+bool HasBareRows(const Statement& repeat);
+
+// It points into the spec's statements.
+struct Argument {
+  const Statement* statement = nullptr;
+  const Item* item = nullptr;  // the last, of several that are joined; null for a list of rows
+};
+
+struct Call {
+  std::vector<Argument> arguments;
+  std::string driven_class;  // if set, the last argument lists the calls of its methods
+};
+
+// In the plain text of a call, between the values of a list, which may hold spaces.
+inline constexpr char kCallSeparator = '\t';
+// These are words there, in brackets that tell them from strings.
+inline constexpr auto kJsonLiterals = std::to_array<std::string_view>({"true", "false", "null"});
+inline std::string WordOfLiteral(std::string_view literal) {
+  return "<" + std::string(literal) + ">";
+}
+
 struct Spec {
   Block statements;
+  std::optional<Call> call;
   std::vector<Variable> variables;
   std::vector<std::string> words;
   SiteId sites = 0;

@@ -17,7 +17,8 @@ class Tape {
     bool in_line = false;
   };
 
-  explicit Tape(const Spec& spec) : words_(spec.words) {}
+  explicit Tape(const Spec& spec)
+      : words_(spec.words), separator_(spec.call ? kCallSeparator : ' ') {}
   Tape(const Spec& spec, std::string_view text) : words_(spec.words), reads_(true), given_(text) {}
 
   bool reads() const { return reads_; }
@@ -27,7 +28,7 @@ class Tape {
   // Before each value, and before a string.
   void Separate(bool joined) {
     if (reads_) return SkipToValue(joined);
-    if (in_line_ && !joined) text_ += ' ';
+    if (in_line_ && !joined) text_ += separator_;
     in_line_ = true;
   }
   // False if the line that is being read goes on.
@@ -59,6 +60,7 @@ class Tape {
   std::optional<int64_t> ReadNumber(const Item& item, std::string_view token, bool open_ended);
 
   const std::vector<std::string>& words_;
+  char separator_ = ' ';
   bool reads_ = false;
   std::string text_;
   std::string_view given_;

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/encoding.h"
+#include "base/json_values.h"
 #include "core/finding_name.h"
 #include "core/problem.h"
 #include "generators/choices/scaling.h"
@@ -155,7 +156,9 @@ void TextDomain::Check(const Batch& inputs, const RunOptions& options,
 
 void TextDomain::Read(const ByteSource& source, const std::string& name,
                       const std::function<void(const Batch&)>& take) {
-  const Batch input(Input::Of(TextOfFile(ReadAll(source, name, kMostTextBytes), name)));
+  Text text = TextOfFile(ReadAll(source, name, kMostTextBytes), name);
+  if (parts_.are_calls) text.text = AsJsonLines(std::move(text.text));
+  const Batch input(Input::Of(std::move(text)));
   if (parts_.validates_all || parts_.spec) Check(input, {}, std::nullopt);
   take(input);
 }

@@ -25,6 +25,7 @@ struct TextParts {
   bool stresses_backwards = false;                // even where there are generators
   std::function<std::vector<std::string>()> samples;
   bool has_tests = false;
+  bool are_calls = false;  // so a file may have them as a statement does
 };
 
 class TextDomain : public Domain {

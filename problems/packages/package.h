@@ -8,6 +8,7 @@
 #include "problems/checkers/token_checker.h"
 #include "runner/helper.h"
 #include "runner/judgement.h"
+#include "syntax/signatures/signature.h"
 
 namespace sharklab {
 
@@ -52,6 +53,7 @@ struct Unsupported {
 // A problem that is not built in, as its folder describes it in any format. Nothing has been built
 // yet.
 struct Package {
+  std::optional<syntax::Signature> function;  // if its solutions are functions
   fs::path folder;
   std::string title;
   std::string judge;       // the name of the rules that its format picks; empty for a plain folder

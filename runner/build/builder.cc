@@ -106,8 +106,11 @@ class FileTrial {
   const std::string& source_;
 };
 
-Program BuildIn(const Language& language, const BuildRequest& request) {
+Program BuildIn(const Language& language, BuildRequest request) {
   const Syntax& syntax = *language.syntax;
+  if (request.options.entry && request.options.more_sources.empty())
+    request.function =
+        EntryIn(language, ReadSource(request.path, syntax), *request.options.entry, request.path);
   const std::string source =
       request.options.text ? *request.options.text : ReadSource(request.path, syntax);
   const Toolchain toolchain(

@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/progress.h"
 #include "core/problem.h"
+#include "syntax/signatures/signature.h"
 
 namespace sharklab {
 
@@ -21,7 +22,8 @@ struct BuildRequest {
   bool serve_local_files = true;
   // A program that mentions a local file is adapted only if that changes what it does with these.
   TrialInputs trial_inputs;
-  const Rebuild* rebuild = nullptr;  // one of its language's
+  const Rebuild* rebuild = nullptr;           // one of its language's
+  std::optional<syntax::Signature> function;  // if the file is one; Build finds that out
 };
 
 // Builds a copy of the user's file, through the cache. The file itself is only read. Throws a

@@ -67,6 +67,7 @@ class SourceBuild {
 
   Program Run() {
     program_.environment.emplace_back("LC_ALL=C.UTF-8");
+    if (request_.function) AddMain(*request_.function);
     toolchain_.Define("memory", std::to_string(program_.limits.memory_bytes / kMegabyte));
     const std::string cannot_run =
         language_.prepare == nullptr ? "" : language_.prepare(source_, toolchain_, program_);
@@ -99,8 +100,23 @@ class SourceBuild {
  private:
   std::string Sanitizers() const { return program_.sanitized ? language_.sanitizer_flags : ""; }
 
+  void AddMain(syntax::Signature function) {
+    // Another build may have other types, but a candidate fix must keep those of the file.
+    if (rebuild_.adapt != nullptr) {
+      for (const syntax::Signature& own : EntriesIn(language_, source_.text, function.entry.name))
+        function = own;
+    }
+    WithMain whole = language_.calls->with_main(source_.text, function);
+    // A tool that is built in the function's place has a main of its own.
+    if (!request_.options.is_a_tool) source_.text = std::move(whole.text);
+    source_.first_header = whole.first_header;
+    flags_.insert(flags_.end(), whole.flags.begin(), whole.flags.end());
+    program_.epilogue = whole.epilogue;
+    debugger_ = whole.debugger.empty() ? Replaced(debugger_, "{file}", "{copy}") : whole.debugger;
+  }
+
   std::string DebuggerCommand(const fs::path& build) const {
-    std::string command = language_.debugger;
+    std::string command = debugger_;
     for (const char* const name : {"{dialect}", "{flags}", "{class}"}) {
       if (!Contains(command, name)) continue;
       std::string words;
@@ -331,6 +347,7 @@ class SourceBuild {
   LanguageRules rules_;
   Dialects dialects_;
   std::vector<std::string> flags_;  // the user's
+  std::string debugger_ = language_.debugger;
   Source source_;
   Program program_;
 };

@@ -81,8 +81,12 @@ class UserSource : public ProgramSource {
     BuildRequest request = request_;
     request.options.warm = false;
     request.most_output += kMostTraceBytes;
-    ColdExecutor tracer(Rebuilt(request, &*language_.tracer, text_));
-    return TracedRunIn(tracer.RunOne({input}, {.cutoff = kMostSeconds}));
+    Program traced = Rebuilt(request, &*language_.tracer, text_);
+    // The records must come out of what a function prints before that is set aside.
+    const bool is_a_function = std::exchange(traced.epilogue, std::nullopt).has_value();
+    TracedRun run = TracedRunIn(ColdExecutor(traced).RunOne({input}, {.cutoff = kMostSeconds}));
+    if (is_a_function) TakeReturnedValue(run.outcome);
+    return run;
   }
 
   std::string DebuggerCommand(const std::string& input_file) const override {

@@ -15,6 +15,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/interrupt.h"
+#include "runner/adapters/calls.h"
 #include "runner/cold_run.h"
 #include "runner/hosts/protocol.h"
 #include "runner/process/process.h"
@@ -81,6 +82,7 @@ WarmBatch BatchOf(std::string_view reply, size_t most_jobs, const Program& progr
     reply.remove_prefix(outcome.out.size());
     if (!program.EndsWellWith(outcome.exit_code)) outcome.verdict = Verdict::kRE;
     if (outcome.out.size() + kOutputSlack >= program.most_output) outcome.verdict = Verdict::kOLE;
+    if (program.epilogue) TakeReturnedValue(outcome);
   }
   return batch;
 }

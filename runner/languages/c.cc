@@ -58,10 +58,10 @@ std::vector<std::string> AskedAbout(std::string_view source) {
 std::pair<std::string, std::string> SlowHeader(const Source& source, const Toolchain& toolchain) {
   static const std::regex kFirst(R"(#\s*(pragma|include\s*[<"]([^>"]*)))");
   std::smatch first;
+  if (!Contains(toolchain.identity(), "Free Software Foundation")) return {};
+  if (!source.first_header.empty()) return {source.first_header, "<" + source.first_header + ">"};
   // A pragma that comes before it would change how the header is compiled.
-  if (!Contains(toolchain.identity(), "Free Software Foundation") ||
-      !std::regex_search(source.text, first, kFirst))
-    return {};
+  if (!std::regex_search(source.text, first, kFirst)) return {};
   if (first[2] == "bits/stdc++.h") return {first[2], "<bits/stdc++.h>"};
   if (first[2] != "testlib.h") return {};
   std::vector<std::filesystem::path> folders = {source.home};
@@ -205,6 +205,7 @@ Language CLanguage() {
                             {"c11", "-x c -std=gnu11 -fpermissive", "C11"},
                             {"c17", "-x c -std=gnu17 -fpermissive", "C17"}});
   c.grammar = &syntax::kCGrammar;
+  c.calls = {syntax::DefinitionsInC, CWithMain};
   c.hint = HintForC;
   return c;
 }
@@ -220,6 +221,7 @@ Language CppLanguage() {
   cpp.precompile = "{tool} -x c++-header" + kJudgeFlags + " -MD -MF all.d all.h -o {header}.gch";
   cpp.slow_header = SlowHeader;
   cpp.grammar = &syntax::kCppGrammar;
+  cpp.calls = {syntax::DefinitionsInCpp, CppWithMain};
   return cpp;
 }
 

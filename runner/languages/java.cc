@@ -88,7 +88,7 @@ std::string NameClasses(Source& source, Toolchain& toolchain, Program& program) 
   const JavaLayout layout = LayoutWithMain(own, source.more_sources);
   toolchain.Define("class",
                    layout.package + (layout.package.empty() ? "" : ".") + layout.main_class);
-  if (source.rules->java_needs_main) AdviseOnNames(layout, program);
+  if (source.rules->java_needs_main && !program.epilogue) AdviseOnNames(layout, program);
   DefineHeap(toolchain, program);
   if (layout.main_class.empty()) return "No class has 'public static void main(String[] args)'.";
   if (layout.classic_main) return "";
@@ -147,6 +147,7 @@ Language JavaLanguage() {
       .extensions = ".java",
       .syntax = &kJavaSyntax,
       .grammar = &syntax::kJavaGrammar,
+      .calls = CallAdapter{syntax::DefinitionsInJava, JavaWithMain},
       .tool = "javac",
       .package = "default-jdk-headless",
       .judged_as = "java",
@@ -184,7 +185,7 @@ Language JavaLanguage() {
       .wide = wide,
       .overflow_finder = wide,
       .debugger =
-          "d=$(mktemp -d) && javac -g -d $d {copy} && "
+          "d=$(mktemp -d) && javac -g {flags} -d $d {copy} && "
           "{ java -agentlib:jdwp=transport=dt_socket,server=y,address=127.0.0.1:5005 -cp $d "
           "{class} < {input} & } && "
           "sleep 1 && jdb -attach 127.0.0.1:5005",
@@ -208,6 +209,7 @@ Language KotlinLanguage() {
   kotlin.name = kotlin.package = kotlin.judged_as = "kotlin";
   kotlin.dialects = {{}};
   kotlin.debugger.clear();
+  kotlin.calls.reset();
   kotlin.draft = kotlin.tracer = kotlin.probe = kotlin.wide = kotlin.overflow_finder = std::nullopt;
   kotlin.extensions = ".kt";
   kotlin.tool = "kotlinc";

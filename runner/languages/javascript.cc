@@ -16,6 +16,7 @@ Language JavaScriptLanguage() {
           .extensions = ".js .cjs .node",
           .syntax = &kSyntax,
           .grammar = &syntax::kJavaScriptGrammar,
+          .calls = CallAdapter{syntax::DefinitionsInJavaScript, JavaScriptWithMain},
           .tool = "node",
           .package = "nodejs",
           .judged_as = "javascript",

@@ -10,6 +10,7 @@
 
 #include "core/program.h"
 #include "core/rules.h"
+#include "runner/adapters/calls.h"
 #include "syntax/grammar.h"
 
 namespace sharklab {
@@ -89,6 +90,7 @@ struct Source {
   std::vector<std::string> header_folders;
   std::vector<std::string> more_sources;
   const Rules* rules = nullptr;
+  std::string first_header;  // that is included before its own text, if any
   // Files in `home` that it reads as it runs. They are copied beside it, and to where it runs.
   std::vector<std::filesystem::path> data_files;
 };
@@ -102,6 +104,7 @@ struct Language {
   std::string extensions;  // the first names the copy
   const Syntax* syntax = nullptr;
   const syntax::Grammar* grammar = nullptr;  // if its programs can be outlined
+  std::optional<CallAdapter> calls;          // if its solutions may be functions
   std::string tool;
   std::string other_tools;  // that serve if `tool` is not on PATH
   std::string package;      // on Debian and Ubuntu

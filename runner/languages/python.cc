@@ -120,6 +120,7 @@ Language PythonLanguage() {
       .extensions = ".py .py3 .python3",
       .syntax = &kPythonSyntax,
       .grammar = &syntax::kPythonGrammar,
+      .calls = CallAdapter{syntax::DefinitionsInPython, PythonWithMain},
       .tool = "python3",
       .package = "python3",
       .judged_as = "python",
@@ -184,6 +185,7 @@ Language Python2Language() {
       "{tool} -E -c s=__import__('sys');"
       "print('\\n'.join([s.executable,':'.join(s.path[1:]),s.version]));unicode";
   old.compile = "{tool} -E -S -W ignore -m py_compile {source}";
+  old.calls.reset();
   old.host.reset();
   old.probe.reset();
   old.sampler.reset();

@@ -1,0 +1,118 @@
+#include "draft/calls/examples.h"
+
+#include <algorithm>
+
+#include "base/json_values.h"
+#include "base/text.h"
+#include "draft/statement/plain_text.h"
+
+namespace sharklab::draft {
+namespace {
+
+using JsonTexts = std::vector<std::string>;
+
+// Without Markdown's marks, which stand outside strings.
+std::string WithoutMarks(std::string_view line) {
+  std::string bare;
+  bool in_a_string = false;
+  for (const char c : line) {
+    in_a_string = in_a_string != (c == '"' && !bare.ends_with('\\'));
+    const bool leads = Trim(bare).empty() && Contains("#>", {&c, 1});
+    if (in_a_string || !(leads || Contains("*`\\", {&c, 1}))) bare += c;
+  }
+  return std::string(Trim(Replaced(bare, "\u00a0", " ")));
+}
+
+// What follows that word and its colon; empty unless the line starts with it.
+std::optional<std::string_view> AfterLabel(std::string_view line, std::string_view label) {
+  if (!line.starts_with(label)) return std::nullopt;
+  line = Trim(line.substr(label.size()));
+  if (line.starts_with(':')) return line.substr(1);
+  return line.empty() || line.starts_with('[') ? std::optional(line) : std::nullopt;
+}
+
+// Those that the longest run of lines from there makes, where the first line is `first`.
+JsonTexts ValuesFrom(std::string_view first, std::span<const std::string> later, size_t wanted) {
+  constexpr size_t kMostLines = 60;
+  std::string text(first);
+  for (size_t at = 0;; text += '\n' + later[at++]) {
+    const std::optional<JsonTexts> values = JsonValuesIn(text);
+    if (values && values->size() == wanted) return *values;
+    if (at == std::min(kMostLines, later.size()) || (values && values->size() > wanted)) return {};
+  }
+}
+
+std::vector<Example> LabelledExamples(std::span<const std::string> lines, size_t arity) {
+  std::vector<Example> examples;
+  bool lacks_an_answer = false;
+  for (size_t at = 0; at < lines.size(); ++at) {
+    if (const std::optional<std::string_view> input = AfterLabel(lines[at], "Input")) {
+      const JsonTexts values = ValuesFrom(*input, lines.subspan(at + 1), arity);
+      if ((lacks_an_answer = !values.empty())) examples.push_back({Join(values, "\n") + '\n'});
+    }
+    const std::optional<std::string_view> output = AfterLabel(lines[at], "Output");
+    if (output && std::exchange(lacks_an_answer, false))
+      examples.back().answer = Join(ValuesFrom(*output, lines.subspan(at + 1), 1), "");
+  }
+  return examples;
+}
+
+// Some tables leave out the quotes of their strings.
+JsonTexts CellsOfRow(const std::string& line, const syntax::Function& function) {
+  const size_t arity = function.parameters.size();
+  const std::string parted =
+      Replaced(Replaced(line, "\t", "\n"), line.starts_with('|') ? "|" : "\n", "\n");
+  const std::vector<std::string_view> cells = Lines(Trim(parted));
+  if (cells.size() != arity + 1) return JsonValuesIn(line).value_or(JsonTexts());
+  JsonTexts values;
+  for (size_t index = 0; index <= arity; ++index) {
+    const syntax::ValueType& type =
+        index < arity ? function.parameters[index].type : function.result;
+    const std::string cell(Trim(cells[index]));
+    const JsonTexts own = JsonValuesIn(cell).value_or(JsonTexts());
+    const bool is_bare = type.kind == syntax::ValueType::kText && type.depth == 0 &&
+                         (own.size() != 1 || !own[0].starts_with('"'));
+    std::ranges::copy(is_bare ? JsonValuesIn('"' + cell + '"').value_or(JsonTexts()) : own,
+                      std::back_inserter(values));
+  }
+  return values;
+}
+
+std::vector<Example> TabledExamples(std::span<const std::string> lines,
+                                    const syntax::Function& function) {
+  const auto heading = std::ranges::find_if(
+      lines, [](const std::string& line) { return line.starts_with("입출력 예"); });
+  std::vector<Example> examples;
+  bool is_past_the_head = false;
+  for (const std::string& line : std::span(std::min(heading + 1, lines.end()), lines.end())) {
+    if (line.find_first_not_of("|-: \t") == std::string::npos ||
+        !std::exchange(is_past_the_head, true))
+      continue;
+    JsonTexts values = CellsOfRow(line, function);
+    if (values.size() != function.parameters.size() + 1) break;
+    const std::string answer = values.back();
+    values.pop_back();
+    examples.push_back({Join(values, "\n") + '\n', answer});
+  }
+  return examples;
+}
+
+}  // namespace
+
+std::vector<Example> ExamplesIn(const NamedText& statement, const syntax::Signature& signature) {
+  // No statement has more, and they are looked through more than once.
+  constexpr size_t kMostLines = 3000;
+  const std::string text = TextOfFile(statement.name, statement.text);
+  std::vector<std::string> lines;
+  for (const std::string_view line : Lines(text)) {
+    if (lines.size() < kMostLines && line.size() < kMostSampleBytes)
+      lines.push_back(WithoutMarks(line));
+  }
+  std::vector<Example> examples =
+      LabelledExamples(lines, signature.is_driven() ? 2 : signature.entry.parameters.size());
+  if (examples.empty()) examples = TabledExamples(lines, signature.entry);
+  for (Example& example : examples) example.answer += example.answer.empty() ? "" : "\n";
+  return examples;
+}
+
+}  // namespace sharklab::draft

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "draft/draft.h"
+
+namespace sharklab::draft {
+
+struct Example {
+  std::string input;   // a line of JSON for each argument
+  std::string answer;  // empty if it is not written as one value
+};
+
+// LeetCode has each after "Input" and "Output", and Programmers has a table of them.
+std::vector<Example> ExamplesIn(const NamedText& statement, const syntax::Signature& signature);
+
+}  // namespace sharklab::draft
