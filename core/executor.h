@@ -49,6 +49,7 @@ struct Outcome {
   std::string out;
   std::string answer_file;          // where `out` was written, if not to stdout
   std::string err;                  // the end of it
+  std::string printed;              // by a function, whose output is what it returns; the end of it
   bool uncaught_exception = false;  // in a thread, one leaves the exit code 0
   std::string dialogue;  // with an interactor: "> " before its lines, "< " before the program's
   bool read_stdin = false;

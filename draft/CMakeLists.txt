@@ -8,7 +8,7 @@ sharklab_library(draft
           values/facts.cc values/graphs.cc values/numbers.cc values/orders.cc values/texts.cc
   USES sharklab_generators sharklab_syntax)
 target_link_libraries(sharklab_draft PRIVATE PkgConfig::gumbo)
-sharklab_tests(draft SOURCES draft_test.cc statement_test.cc USES sharklab_draft)
+sharklab_tests(draft SOURCES calls/call_draft_test.cc draft_test.cc statement_test.cc USES sharklab_draft)
 if(SHARKLAB_FUZZ)
   add_executable(draft_fuzzer draft_fuzzer.cc)
   target_link_libraries(draft_fuzzer PRIVATE sharklab_draft)

@@ -79,7 +79,7 @@ class Bounder {
 
  private:
   std::string TextWith(const std::vector<Facts>& facts, Daring daring) const {
-    return SpecText({table_, facts, daring, topics_.order, topics_.ties});
+    return SpecText({table_, facts, daring, topics_});
   }
 
   void Remark(const std::string& comment) {
@@ -116,7 +116,7 @@ class Bounder {
   const Table& table_;
   std::span<const NamedText> samples_;
   std::vector<Facts> facts_;
-  Topics topics_{true, true};
+  Topics topics_ = Topics::All();
   std::string remarks_;
 };
 

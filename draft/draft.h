@@ -37,6 +37,6 @@ Draft DraftOf(const Sources& sources);
 
 // For a function, whose samples are its arguments as lines of JSON. It needs none if its types are
 // stated.
-Draft DraftOfCall(const Sources& sources, const syntax::Signature& signature);
+Draft DraftOfCall(const Sources& sources, const syntax::Signature& written);
 
 }  // namespace sharklab::draft

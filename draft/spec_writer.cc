@@ -202,7 +202,7 @@ class SpecWriter {
   void RequireDifferentRows(const Part& repeat) {
     const Part& line = repeat.body[0];
     if (repeat.body.size() > 1 || line.kind != Part::kLine || line.items.size() < 2 ||
-        knowledge_.daring == Daring::kBold || !knowledge_.may_forbid_ties)
+        knowledge_.daring == Daring::kBold || !knowledge_.topics.ties)
       return;
     const size_t first = table_.IndexOf(line.items[0].field);
     const auto is_distinct = [&](size_t index) {

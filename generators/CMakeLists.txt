@@ -35,7 +35,7 @@ sharklab_embed(generators
 sharklab_tests(generators
   SOURCES board_stream_test.cc extremes_test.cc baby/families_test.cc teen/families_test.cc
           choices/classics_test.cc text/text_mutator_test.cc
-          text/many_tests_test.cc text/text_test.cc spec/spec_test.cc spec/evaluate_test.cc
+          text/many_tests_test.cc text/text_test.cc spec/calls_test.cc spec/spec_test.cc spec/evaluate_test.cc
           choices/chooser_test.cc choices/counted_test.cc choices/explorer_test.cc
           choices/simpler_test.cc choices/survey_test.cc
           choices/scales_test.cc choices/scaling_test.cc choices/trades_test.cc spec/spans_test.cc

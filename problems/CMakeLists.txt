@@ -18,7 +18,7 @@ sharklab_embed(problems
   kTeenVariant variants/teen.h
   kVariantMain variants/main.h)
 sharklab_tests(problems
-  SOURCES diagnosis_test.cc solvers_test.cc checkers/token_checker_test.cc
+  SOURCES diagnosis_test.cc solvers_test.cc checkers/token_checker_test.cc checkers/value_checker_test.cc
           packages/loose_samples_test.cc packages/kattis_test.cc packages/library_checker_test.cc packages/library_test.cc
           packages/named_files_test.cc packages/polygon_test.cc packages/settings_test.cc
   USES sharklab_problems)

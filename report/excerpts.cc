@@ -93,7 +93,12 @@ std::string FailureText(const Failure& failure, const TextRows& more, const std:
   }
   if (!outcome.reason.empty()) AddRows(rows, "reason", Wrapped(Printable(outcome.reason, 500), 70));
   for (const std::vector<std::string>& row : more) AddRows(rows, row[0], row[1]);
-  return text + Table(rows, "ll") + StderrSection(outcome.err);
+  constexpr size_t kPrintedLines = 10;
+  text += Table(rows, "ll");
+  if (!Trim(outcome.printed).empty())
+    text += "\nIt printed this too, which is not judged:\n" +
+            Indented(LastLines(Trim(outcome.printed), kPrintedLines));
+  return text + StderrSection(outcome.err);
 }
 
 std::string CompileErrorText(std::string_view program, const CompileError& error,

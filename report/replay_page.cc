@@ -91,7 +91,8 @@ std::string StressPage(const StressReport& report) {
           Fact("expected", LinesAround(given.answer, outcome.differs_at.answer)) +
           Fact("actual", LinesAround(outcome.out, outcome.differs_at.output)) +
           Fact("dialogue", outcome.dialogue) + Fact("reason", outcome.reason) +
-          Fact("stderr", outcome.err) + Fact("replay", report.replay) + "</dl>\n";
+          Fact("printed", outcome.printed) + Fact("stderr", outcome.err) +
+          Fact("replay", report.replay) + "</dl>\n";
   return Page(title, body);
 }
 

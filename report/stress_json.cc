@@ -113,6 +113,7 @@ Json FindingJson(const StressReport& report) {
                 finding.reference_warning ? Json(ReferenceWarningText(finding)) : Json()},
                {"twin", finding.twin ? TwinJson(*finding.twin) : Json()},
                {"stderr", outcome.err},
+               {"printed", outcome.printed},
                {"deterministic", !finding.unlike_rerun},
                {"culprit", finding.culprit},
                {"origin", finding.first_seen},

@@ -74,7 +74,8 @@ std::string TestJson(const TestResult& result, const std::optional<Trace>& trace
                      {"expected", Clipped(Trim(row.expected))},
                      {"actual", Clipped(Trim(row.outcome.out))},
                      {"reason", row.outcome.reason},
-                     {"stderr", row.outcome.err}});
+                     {"stderr", row.outcome.err},
+                     {"printed", row.outcome.printed}});
   }
   Json body = {{"problem", result.problem},
                {"program", result.program},

@@ -44,7 +44,7 @@ sharklab_embed(runner
   kJavaSampler samplers/SharklabSampler.java
   kShortHelperMain adapters/short_helpers.py
   kCCaller adapters/callers/sharklab_call.h
-  kCppCaller adapters/callers/sharklab_call.hpp
+  kCppCaller adapters/callers/sharklab_call_cpp.h
   kPythonCaller adapters/callers/sharklab_call.py
   kJavaScriptCaller adapters/callers/call.js
   kJavaCaller adapters/callers/SharklabCall.java

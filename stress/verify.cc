@@ -16,10 +16,22 @@ Verification VerifyProgram(Judge& judge, const Subject& subject, const VerifyReq
   }
   FaultFinder finder(judge, {&subject, 1}, {}, progress);
   const uint64_t fixed = finder.RunWarm(judge.Suite(), {.jobs = request.jobs});
-  finder.RunStreams(streams, {.seconds = request.seconds,
-                              .jobs = request.jobs,
-                              .pace = Pace::kStretching,
-                              .one_round = true});
+  // Most wrong edits fail on a small input, but perhaps only on one in hundreds. So those are
+  // counted, and not left to their share of the time.
+  constexpr uint64_t kSmallCases = 1000;
+  constexpr double kMostSecondsOfSmallCases = 3;
+  std::span<Stream> rest = streams;
+  if (rest.size() > 1) {
+    finder.RunStreams(
+        rest.first(1),
+        {.cases = kSmallCases, .seconds = kMostSecondsOfSmallCases, .jobs = request.jobs});
+    rest = rest.subspan(1);
+  }
+  if (!finder.finding())
+    finder.RunStreams(rest, {.seconds = request.seconds,
+                             .jobs = request.jobs,
+                             .pace = Pace::kStretching,
+                             .one_round = true});
   guidance.StopBuilding();
   const std::optional<Finding>& finding = finder.finding();
   return {fixed + finder.generated_cases(),

@@ -19,8 +19,8 @@ struct VerifyRequest {
   GuidedSearch::Aim aim;
 };
 
-// A stress run that only asks whether the program passes: every fixed case, and then one round of
-// the streams, a guided one among them. Nothing is shrunk or saved.
+// A stress run that only asks whether the program passes: every fixed case, a number of small ones,
+// and then one round of the other streams, a guided one among them. Nothing is shrunk or saved.
 Verification VerifyProgram(Judge& judge, const Subject& subject, const VerifyRequest& request,
                            const ProgressSink& progress);
 

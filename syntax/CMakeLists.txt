@@ -3,7 +3,7 @@ sharklab_library(syntax
           types.cc signatures/entries.cc signatures/javascript.cc signatures/python.cc
           signatures/scanning.cc signatures/typed.cc signatures/value_types.cc
   USES sharklab_base)
-sharklab_tests(syntax SOURCES changes_test.cc outline_test.cc reads_test.cc tokens_test.cc USES sharklab_syntax)
+sharklab_tests(syntax SOURCES changes_test.cc outline_test.cc reads_test.cc signatures/signature_test.cc tokens_test.cc USES sharklab_syntax)
 if(SHARKLAB_FUZZ)
   add_executable(syntax_fuzzer syntax_fuzzer.cc)
   target_link_libraries(syntax_fuzzer PRIVATE sharklab_syntax)

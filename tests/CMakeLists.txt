@@ -5,7 +5,7 @@ sharklab_tests(end_to_end
           builds_test.cc watch_test.cc machine_test.cc stale_test.cc warm_test.cc case_files_test.cc
           specs_test.cc packages_test.cc interactive_test.cc languages_test.cc fix_test.cc
           manual_test.cc evidence_test.cc judges_test.cc slowness_test.cc trace_test.cc
-          short_form_test.cc receive_test.cc several_programs_test.cc
+          functions_test.cc short_form_test.cc receive_test.cc several_programs_test.cc
   USES sharklab_base nlohmann_json::nlohmann_json)
 if(SHARKLAB_TESTS)
   string(REPLACE "," "" sanitizers "${SHARKLAB_SANITIZE}")

@@ -248,6 +248,7 @@ void ArgumentLayout::AddCalls(const std::vector<syntax::Function>& methods,
       kind.items.push_back({NewCell(name, type.kind, {name})});
     }
   }
+  if (kinds.body.empty()) throw Undescribed("the calls");
   AddRepeat(argument, count, kinds);
 }
 

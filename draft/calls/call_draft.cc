@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "draft/bounding.h"
 #include "draft/calls/arguments.h"
+#include "draft/calls/examples.h"
 #include "draft/statement/plain_text.h"
 
 namespace sharklab::draft {
@@ -16,7 +17,7 @@ json MadeUpValue(ValueType type, int64_t number) {
   if (type.depth-- > 0 || type.is_a_node()) {
     if (type.depth < 0) type = {ValueType::kInteger};
     return json::array(
-        {MadeUpValue(type, number + 2), MadeUpValue(type, number), MadeUpValue(type, number + 2)});
+        {MadeUpValue(type, number + 7), MadeUpValue(type, number), MadeUpValue(type, number + 7)});
   }
   if (type.kind == ValueType::kText) return number % 4 == 1 ? "ab" : "cab";
   if (type.kind == ValueType::kCharacter) return number % 4 == 1 ? "a" : "b";
@@ -86,7 +87,8 @@ std::vector<Facts> FirstFacts(const Table& table, std::string_view text,
 
 }  // namespace
 
-Draft DraftOfCall(const Sources& sources, const syntax::Signature& signature) {
+Draft DraftOfCall(const Sources& sources, const syntax::Signature& written) {
+  const syntax::Signature signature = WithStatedNames(written, sources.statement);
   std::vector<NamedText> samples = sources.samples;
   std::erase_if(samples, [](const NamedText& one) { return one.text.size() > kMostSampleBytes; });
   const std::string text = PlainText(TextOfFile(sources.statement.name, sources.statement.text));

@@ -1,6 +1,7 @@
 #include "draft/calls/examples.h"
 
 #include <algorithm>
+#include <regex>
 
 #include "base/json_values.h"
 #include "base/text.h"
@@ -8,6 +9,8 @@
 
 namespace sharklab::draft {
 namespace {
+
+constexpr std::string_view kTableHeading = "입출력 예";
 
 using JsonTexts = std::vector<std::string>;
 
@@ -81,7 +84,7 @@ JsonTexts CellsOfRow(const std::string& line, const syntax::Function& function) 
 std::vector<Example> TabledExamples(std::span<const std::string> lines,
                                     const syntax::Function& function) {
   const auto heading = std::ranges::find_if(
-      lines, [](const std::string& line) { return line.starts_with("입출력 예"); });
+      lines, [](const std::string& line) { return line.starts_with(kTableHeading); });
   std::vector<Example> examples;
   bool is_past_the_head = false;
   for (const std::string& line : std::span(std::min(heading + 1, lines.end()), lines.end())) {
@@ -97,9 +100,7 @@ std::vector<Example> TabledExamples(std::span<const std::string> lines,
   return examples;
 }
 
-}  // namespace
-
-std::vector<Example> ExamplesIn(const NamedText& statement, const syntax::Signature& signature) {
+std::vector<std::string> BareLinesOf(const NamedText& statement) {
   // No statement has more, and they are looked through more than once.
   constexpr size_t kMostLines = 3000;
   const std::string text = TextOfFile(statement.name, statement.text);
@@ -108,6 +109,42 @@ std::vector<Example> ExamplesIn(const NamedText& statement, const syntax::Signat
     if (lines.size() < kMostLines && line.size() < kMostSampleBytes)
       lines.push_back(WithoutMarks(line));
   }
+  return lines;
+}
+
+// In `nums = [1], k = 2`, or in the head of a table, without that of its results.
+std::vector<std::string> NamesOfArguments(std::span<const std::string> lines) {
+  static const std::regex kAssigned(R"((?:^|,)\s?(\w{1,40}) ?=)");
+  std::vector<std::string> names;
+  for (size_t at = 0; at < lines.size() && names.empty(); ++at) {
+    const std::string input(AfterLabel(lines[at], "Input").value_or(""));
+    for (std::sregex_iterator one(input.begin(), input.end(), kAssigned), end; one != end; ++one)
+      names.push_back(one->str(1));
+    if (!lines[at].starts_with(kTableHeading)) continue;
+    const auto head = std::ranges::find_if_not(lines.subspan(at + 1), &std::string::empty);
+    const std::string cells = head == lines.end() ? "" : Replaced(*head, "|", " ");
+    for (const std::string_view name : Words(cells)) names.emplace_back(name);
+    if (!names.empty()) names.pop_back();
+  }
+  return names;
+}
+
+}  // namespace
+
+syntax::Signature WithStatedNames(syntax::Signature signature, const NamedText& statement) {
+  const std::vector<std::string> names = NamesOfArguments(BareLinesOf(statement));
+  std::vector<syntax::Parameter>& parameters = signature.entry.parameters;
+  const auto is_plain = [](const std::string& name) {
+    return std::ranges::all_of(name,
+                               [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
+  };
+  if (names.size() != parameters.size() || !std::ranges::all_of(names, is_plain)) return signature;
+  for (size_t index = 0; index < names.size(); ++index) parameters[index].name = names[index];
+  return signature;
+}
+
+std::vector<Example> ExamplesIn(const NamedText& statement, const syntax::Signature& signature) {
+  const std::vector<std::string> lines = BareLinesOf(statement);
   std::vector<Example> examples =
       LabelledExamples(lines, signature.is_driven() ? 2 : signature.entry.parameters.size());
   if (examples.empty()) examples = TabledExamples(lines, signature.entry);

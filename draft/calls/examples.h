@@ -12,4 +12,7 @@ struct Example {
 // LeetCode has each after "Input" and "Output", and Programmers has a table of them.
 std::vector<Example> ExamplesIn(const NamedText& statement, const syntax::Signature& signature);
 
+// With the names that the first example gives the parameters, which a solution may have changed.
+syntax::Signature WithStatedNames(syntax::Signature signature, const NamedText& statement);
+
 }  // namespace sharklab::draft

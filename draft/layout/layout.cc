@@ -13,7 +13,10 @@ constexpr int64_t kGreatestCount = 1'000'000;
 class Follower {
  public:
   Follower(const Layout& layout, const Sample& sample, Observations* seen)
-      : sample_(sample), seen_(seen), stop_{.scene = Scene(layout.fields)} {}
+      : sample_(sample),
+        seen_(seen),
+        shortest_open_(layout.arguments.empty() ? 1 : 0),
+        stop_{.scene = Scene(layout.fields)} {}
 
   std::optional<Stop> Run(std::span<const Part> parts) {
     return Parts(parts, {NewGroup(), 0}) ? std::optional(std::move(stop_)) : std::nullopt;
@@ -91,7 +94,7 @@ class Follower {
       const bool is_open = item.length && item.length->kind == Count::kOpen;
       const std::optional<int64_t> length =
           !item.length ? 1
-          : is_open    ? std::max<int64_t>(at == 0 ? 0 : 1, line.size() - at)
+          : is_open    ? std::max<int64_t>(shortest_open_, line.size() - at)
                        : item.length->In(stop_.scene);
       if (!length || at + *length > line.size()) return false;
       if (!item.length) stop_.scene[item.field] = WholeNumberIn(line[at]);
@@ -112,6 +115,7 @@ class Follower {
 
   const Sample& sample_;
   Observations* seen_;
+  int64_t shortest_open_;  // a blank line is an empty list only where the layout is known
   Stop stop_;
 };
 

@@ -290,10 +290,15 @@ class PhraseReader {
 
 void NoteTopicsOf(const Sentence& sentence, Topics& topics) {
   const std::string text = Lowered(std::string(sentence.TextOf(sentence.first, sentence.end)));
-  topics.order =
-      topics.order ||
-      HasAny(text,
-             "creasing|scending|sorted|order|< ...|<= ...|차순|정렬|순서|순으로|昇順|降順|単調");
+  topics.order = topics.order || HasAny(text,
+                                        "creasing|search tree|scending|sorted|order|< ...|<= "
+                                        "...|차순|정렬|순서|순으로|昇順|降順|単調");
+  topics.parity = topics.parity ||
+                  HasAny(text, "even|odd|divisible|multiple of|%|짝수|홀수|배수|偶数|奇数|倍数");
+  topics.graphs =
+      topics.graphs || HasAny(text,
+                              "graph|edge|tree|node|vert|road|connect|friend|그래프|간선|트리|노드|"
+                              "정점|도로|연결|친구|グラフ|辺|木|頂点|道|友");
   topics.ties =
       topics.ties || HasAny(text, kDistinctWords) ||
       HasAny(text, "different|no two|same|once|duplicate|!=|중복|같은|같지|다르|겹치|異な");

@@ -51,6 +51,10 @@ struct Mention {
 struct Topics {
   bool order = false;
   bool ties = false;
+  bool parity = false;
+  bool graphs = false;
+
+  static Topics All() { return {true, true, true, true}; }
 };
 
 struct Statement {

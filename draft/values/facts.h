@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "draft/layout/columns.h"
+#include "draft/statement/statement.h"
 
 // What is known of a column's values without guessing, and what is then written for it.
 namespace sharklab::draft {
@@ -44,9 +45,7 @@ struct Knowledge {
   const Table& table;
   std::vector<Facts> facts;  // by column
   Daring daring = Daring::kCareful;
-  // A statement may say nothing of such rules, and is then believed.
-  bool may_have_order = true;
-  bool may_forbid_ties = true;
+  Topics topics = Topics::All();  // that a rule may be about
   std::set<Field> ends_of_edges;  // which have no names in a spec
 
   // Whether to keep a rule that all samples obey. `chance` is how likely they were to obey it if it

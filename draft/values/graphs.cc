@@ -84,8 +84,8 @@ class GraphRules {
     const bool is_first_of_its_kind = std::ranges::none_of(columns, [&](const Column& column) {
       return &column < &from_ && column.place == 1 && column.depth() == from_.depth();
     });
-    return has_own_count && !are_ranges && is_first_of_its_kind &&
-           !IsNamed(knowledge_.table.ColumnOf(count_.field), "q t") &&
+    return knowledge_.topics.graphs && has_own_count && !are_ranges && is_first_of_its_kind &&
+           !IsNamed(knowledge_.table.ColumnOf(count_.field), "q t queries_length") &&
            AllAre({.simple = true, .directed = true});
   }
 

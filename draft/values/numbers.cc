@@ -339,7 +339,7 @@ class NumberRules {
 
   // Sizes are often even or odd by rule. People make other values round by habit.
   void AddFactor() {
-    if (column_.length || CountsTests(table_, column_)) return;
+    if (column_.length || CountsTests(table_, column_) || !knowledge_.topics.parity) return;
     const int64_t factor =
         std::accumulate(different_.begin(), different_.end(), int64_t{0},
                         [](int64_t all, int64_t one) { return std::gcd(all, one % kBoldValue); });
@@ -360,7 +360,7 @@ class NumberRules {
 
   // Two indices on a line are mostly two different things.
   void AddInequality() {
-    if (column_.length || column_.place == 0 || bounds_vary_ || !knowledge_.may_forbid_ties ||
+    if (column_.length || column_.place == 0 || bounds_vary_ || !knowledge_.topics.ties ||
         !is_an_index_ || is_bold() || (column_.is_of_a_kind() && column_.place > 1))
       return;
     const Column& other = table_.ColumnOf(column_.line->items[column_.place - 1].field);

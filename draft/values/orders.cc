@@ -99,12 +99,12 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
     chance_of_no_tie *= std::max(no_tie, traits.is_an_index ? 0 : 2 * kChanceOfHabit);
   }
   const bool is_sorted =
-      (rises || falls) && (facts.sorted || (knowledge.may_have_order &&
+      (rises || falls) && (facts.sorted || (knowledge.topics.order &&
                                             knowledge.Keeps(chance_of_order, rises ? 0.1 : 0.02)));
   const bool seems_distinct = (rises && is_sorted && knowledge.daring == Daring::kCareful) ||
                               knowledge.Keeps(chance_of_no_tie, traits.is_an_index ? 0.4 : 0.03);
   const bool keeps_distinct =
-      is_distinct && (facts.distinct || (knowledge.may_forbid_ties && seems_distinct));
+      is_distinct && (facts.distinct || (knowledge.topics.ties && seems_distinct));
   if (traits.bounds_vary) return;
   if ((keeps_distinct && !facts.distinct) || (is_sorted && !facts.sorted)) entry.is_a_guess = true;
   if (keeps_distinct) entry.options.emplace_back("distinct");

@@ -271,8 +271,7 @@ class TextRules {
                               column_.repeats.back()->body.size() == 1 &&
                               !RepeatsTests(knowledge_.table, *column_.repeats.back());
     if (is_of_rounds &&
-        (facts_.distinct ||
-         (knowledge_.daring == Daring::kCareful && knowledge_.may_forbid_ties)) &&
+        (facts_.distinct || (knowledge_.daring == Daring::kCareful && knowledge_.topics.ties)) &&
         std::ranges::all_of(Grouped(column_, words_), has_no_tie))
       entry_.conditions.push_back("unique(" + column_.name + ")");
   }

@@ -47,8 +47,8 @@ bool ReadsOn(Executor& program, std::span<const FixedCase> small) {
 // to the end of its input in any case is left alone.
 bool ReadsPastTheInput(const FaultyProgram& faulty, const Subject& edited,
                        std::span<const FixedCase> small) {
-  return !faulty.program().in_dialogue && ReadsOn(*edited.executor, small) &&
-         !ReadsOn(*faulty.subject.executor, small);
+  return !faulty.program().in_dialogue && !faulty.program().epilogue &&
+         ReadsOn(*edited.executor, small) && !ReadsOn(*faulty.subject.executor, small);
 }
 
 std::vector<int> ChangedLines(std::string_view before, std::string_view after) {

@@ -87,7 +87,7 @@ void TakeReturnedValue(Outcome& outcome) {
   if (space > end || end == std::string_view::npos) return;
   outcome.seconds_of_call = 1e-9 * NumberIn<double>(rest.substr(0, space)).value_or(0);
   const size_t debug_bytes = std::min(mark, kMostDebugBytes);
-  outcome.err += out.substr(mark - debug_bytes, debug_bytes);
+  outcome.printed = out.substr(mark - debug_bytes, debug_bytes);
   // A probe or a sampler reports after it.
   const size_t report = std::min(rest.size(), rest.find("@sharklab-", end));
   outcome.out = std::string(rest.substr(space + 1, end - space)).append(rest.substr(report));

@@ -12,8 +12,8 @@
 //
 //   @sharklab-returned NANOSECONDS JSON
 //
-// This is the one description of it, and calls_test.cc holds every language to it. Where the length
-// of a list that is returned cannot be known, " ..." follows the JSON.
+// This is the one description of it, and tests/functions_test.cc holds every language to it. Where
+// the length of a list that is returned cannot be known, " ..." follows the JSON.
 namespace sharklab {
 
 struct Language;
@@ -31,6 +31,7 @@ struct WithMain {
 struct CallAdapter {
   syntax::Definitions (*definitions)(std::string_view source) = nullptr;
   WithMain (*with_main)(std::string_view source, const syntax::Signature& signature) = nullptr;
+  std::string dialect_of_classes;  // LeetCode's, where the language has several
 };
 
 // Each is in the file of its language.
@@ -53,7 +54,7 @@ std::optional<syntax::Signature> EntryIn(const Language& language, std::string_v
 // `driven`, and for each of the `functions` the kinds that it `takes` and `gives`.
 std::string PlanOfCall(const syntax::Signature& signature);
 
-// Leaves the returned value as the output, and moves what the function printed to the end of `err`.
+// Leaves the returned value as the output, and moves what the function printed to `printed`.
 // An output with no such line stays as it is.
 void TakeReturnedValue(Outcome& outcome);
 

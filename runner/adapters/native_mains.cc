@@ -1,4 +1,6 @@
 // Mains for C and C++, which are written for the function's own types.
+#include <regex>
+
 #include <fmt/core.h>
 
 #include "base/text.h"
@@ -29,6 +31,16 @@ bool DefinesType(const std::string& source, const std::string& name) {
     // Too long to be anything but many candidate fixes, which then are tried one by one.
   }
   return false;
+}
+
+// A lambda that takes itself as `this auto&& self` needs a later compiler than most have. It
+// becomes one that takes a plain first argument, and is wrapped in something that passes that.
+std::string WithPlainRecursion(std::string_view source) {
+  static const std::regex kOwnSelf(
+      R"((\[[^\[\]\n]{0,80}\]\s{0,9}\(\s{0,9})this\s{1,9}(const\s)?auto\b)");
+  return Contains(source, "this")
+             ? std::regex_replace(std::string(source), kOwnSelf, "sharklab::Recursion() + $1$2auto")
+             : std::string(source);
 }
 
 // Statements that read the arguments, and then what goes between the brackets of the call.
@@ -79,7 +91,7 @@ std::string CElement(const ValueType& type) {
                     : type.kind == ValueType::kTruth     ? 'b'
                     : type.kind == ValueType::kCharacter ? 'c'
                                                          : 'i';
-  return fmt::format("(struct sharklab_type){{'{}', sizeof({}), {}}}", kind, element, type.depth);
+  return fmt::format("(struct sharkcall_type){{'{}', sizeof({}), {}}}", kind, element, type.depth);
 }
 
 }  // namespace
@@ -95,7 +107,7 @@ WithMain CppWithMain(std::string_view source, const syntax::Signature& signature
                         CppCall(signature.entry, "sharklab_object->", "sharklab_0"));
   }
   const std::string epilogue = AsEpilogue(body + "sharklab_call.Finish();\n");
-  WithMain program{.text = std::string(source) + epilogue, .epilogue = epilogue};
+  WithMain program{.text = WithPlainRecursion(source) + epilogue, .epilogue = epilogue};
   // A function that has its own includes may use names that the others would clash with.
   const bool is_supplied = !signature.class_name.empty() || !Contains(source, "#include");
   if (is_supplied || Contains(source, "bits/stdc++.h")) {
@@ -107,19 +119,19 @@ WithMain CppWithMain(std::string_view source, const syntax::Signature& signature
     if (Contains(source, node) && !DefinesType(std::string(source), node))
       program.flags.push_back("-DSHARKLAB_NEEDS_" + node);
   }
-  program.flags.insert(
-      program.flags.end(),
-      {"-include", FolderOf({{"sharklab_call.hpp", embedded::kCppCaller}}) / "sharklab_call.hpp"});
+  program.flags.insert(program.flags.end(),
+                       {"-include", FolderOf({{"sharklab_call_cpp.h", embedded::kCppCaller}}) /
+                                        "sharklab_call_cpp.h"});
   return program;
 }
 
 WithMain CWithMain(std::string_view source, const syntax::Signature& signature) {
   const Function& entry = signature.entry;
-  std::string body = "sharklab_open();\n";
+  std::string body = "sharkcall_open();\n";
   std::vector<std::string> arguments;
   for (size_t index = 0; index < entry.parameters.size(); ++index) {
     const ValueType& type = entry.parameters[index].type;
-    body += fmt::format("struct sharklab_value sharklab_{} = sharklab_next({});\n", index,
+    body += fmt::format("struct sharkcall_value sharklab_{} = sharkcall_next({});\n", index,
                         CElement(type));
     arguments.push_back(
         fmt::format("*({}*)sharklab_{}.place", Replaced(type.written, "[]", "*"), index));
@@ -127,11 +139,11 @@ WithMain CWithMain(std::string_view source, const syntax::Signature& signature) 
       arguments.push_back(fmt::format("sharklab_{}.lengths[{}]", index, level));
   }
   const bool returns = entry.result.kind != ValueType::kNothing;
-  body += fmt::format("sharklab_start();\n{}{}({});\n",
+  body += fmt::format("sharkcall_start();\n{}{}({});\n",
                       returns ? entry.result.written + " sharklab_result = " : "", entry.name,
                       Join(arguments, ", "));
-  body += returns ? fmt::format("sharklab_finish(&sharklab_result, {});\n", CElement(entry.result))
-                  : fmt::format("sharklab_finish(sharklab_0.place, {});\n",
+  body += returns ? fmt::format("sharkcall_finish(&sharklab_result, {});\n", CElement(entry.result))
+                  : fmt::format("sharkcall_finish(sharklab_0.place, {});\n",
                                 CElement(entry.parameters[0].type));
   const std::string epilogue = AsEpilogue(body);
   return {.text = std::string(source) + epilogue,

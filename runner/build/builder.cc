@@ -111,6 +111,9 @@ Program BuildIn(const Language& language, BuildRequest request) {
   if (request.options.entry && request.options.more_sources.empty())
     request.function =
         EntryIn(language, ReadSource(request.path, syntax), *request.options.entry, request.path);
+  const bool is_in_a_class = request.function && !request.function->class_name.empty();
+  if (is_in_a_class && !request.options.language && !language.calls->dialect_of_classes.empty())
+    request.options.language = language.calls->dialect_of_classes;
   const std::string source =
       request.options.text ? *request.options.text : ReadSource(request.path, syntax);
   const Toolchain toolchain(

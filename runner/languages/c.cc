@@ -221,7 +221,7 @@ Language CppLanguage() {
   cpp.precompile = "{tool} -x c++-header" + kJudgeFlags + " -MD -MF all.d all.h -o {header}.gch";
   cpp.slow_header = SlowHeader;
   cpp.grammar = &syntax::kCppGrammar;
-  cpp.calls = {syntax::DefinitionsInCpp, CppWithMain};
+  cpp.calls = {syntax::DefinitionsInCpp, CppWithMain, "cpp23"};
   return cpp;
 }
 

@@ -147,7 +147,7 @@ Language JavaLanguage() {
       .extensions = ".java",
       .syntax = &kJavaSyntax,
       .grammar = &syntax::kJavaGrammar,
-      .calls = CallAdapter{syntax::DefinitionsInJava, JavaWithMain},
+      .calls = CallAdapter{syntax::DefinitionsInJava, JavaWithMain, "java-newest"},
       .tool = "javac",
       .package = "default-jdk-headless",
       .judged_as = "java",

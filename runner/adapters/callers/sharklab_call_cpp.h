@@ -34,11 +34,32 @@ namespace sharklab {
 // <ctime> would take names such as `time` and `clock` from the function.
 int ReadClock(int clock, long* seconds_and_nanoseconds) __asm__("clock_gettime");
 
+#if __cplusplus >= 201402L
+template <typename Lambda>
+struct Recursive {
+  Lambda lambda;
+
+  template <typename... Arguments>
+  decltype(auto) operator()(Arguments&&... arguments) {
+    return lambda(*this, static_cast<Arguments&&>(arguments)...);
+  }
+};
+
+// `Recursion() + lambda` passes that lambda itself as its first argument.
+struct Recursion {
+  template <typename Lambda>
+  Recursive<Lambda> operator+(Lambda lambda) const {
+    return {lambda};
+  }
+};
+#endif
+
 class Call {
  public:
   Call() {
     char block[4096];
-    for (size_t count; (count = std::fread(block, 1, sizeof block, stdin)) > 0;) input_.append(block, count);
+    for (size_t count; (count = std::fread(block, 1, sizeof block, stdin)) > 0;)
+      input_.append(block, count);
     at_ = input_.c_str();
   }
 
@@ -71,7 +92,8 @@ class Call {
 
   void Finish() {
     if (Peek() != '\0') Refuse("the input has more values than the function has parameters");
-    const std::string line = "\n@sharklab-returned " + std::to_string(nanoseconds_) + " " + output_ + "\n";
+    const std::string line =
+        "\n@sharklab-returned " + std::to_string(nanoseconds_) + " " + output_ + "\n";
     std::fwrite(line.data(), 1, line.size(), stdout);
   }
 
@@ -88,7 +110,8 @@ class Call {
   }
   template <typename Number>
   typename std::enable_if<std::is_arithmetic<Number>::value>::type Write(Number number) {
-    std::is_integral<Number>::value ? void(output_ += std::to_string(number)) : Format("%#.12g", static_cast<double>(number));
+    std::is_integral<Number>::value ? void(output_ += std::to_string(number))
+                                    : Format("%#.12g", static_cast<double>(number));
   }
   template <typename Item>
   void Write(const std::vector<Item>& items) {
@@ -105,7 +128,8 @@ class Call {
     constexpr size_t kMostNodes = 5000000;
     std::vector<Node*> nodes = {first};
     for (size_t index = 0; index < nodes.size(); ++index) {
-      for (Node** link : nodes[index] ? LinksOf(nodes[index], 0) : std::vector<Node**>()) nodes.push_back(*link);
+      for (Node** link : nodes[index] ? LinksOf(nodes[index], 0) : std::vector<Node**>())
+        nodes.push_back(*link);
       if (nodes.size() > kMostNodes) Refuse("the nodes that were returned have a cycle");
     }
     while (!nodes.empty() && !nodes.back()) nodes.pop_back();
@@ -131,7 +155,8 @@ class Call {
   }
 
   template <typename Node>
-  static auto LinksOf(Node* node, int /*is tried first*/) -> decltype(void(node->left), std::vector<Node**>()) {
+  static auto LinksOf(Node* node, int /*is tried first*/)
+      -> decltype(void(node->left), std::vector<Node**>()) {
     return {&node->left, &node->right};
   }
   template <typename Node>
@@ -178,7 +203,8 @@ class Call {
   typename std::enable_if<std::is_arithmetic<Number>::value>::type Read(Number& number) {
     Peek();
     char* end = nullptr;
-    number = std::is_integral<Number>::value ? static_cast<Number>(std::strtoll(at_, &end, 10)) : static_cast<Number>(std::strtod(at_, &end));
+    number = std::is_integral<Number>::value ? static_cast<Number>(std::strtoll(at_, &end, 10))
+                                             : static_cast<Number>(std::strtod(at_, &end));
     if (end == at_) Refuse("the input does not fit the parameters: expected a number");
     at_ = end;
   }
