@@ -14,6 +14,12 @@ namespace {
 constexpr auto kQuotes = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}});
 
+std::string_view InJson(std::string_view word) {
+  if (word == "None") return "null";
+  if (word == "True") return "true";
+  return word == "False" ? "false" : word;
+}
+
 class ValueScanner {
  public:
   explicit ValueScanner(std::string_view text) : rest_(text) {}
@@ -77,10 +83,7 @@ class ValueScanner {
       if (const std::string_view word = TakeWord(); !word.empty()) {
         // Two that only a space parts must not run together.
         if (!value_.empty() && !Contains("[,", value_.substr(value_.size() - 1))) return false;
-        value_ += word == "None"    ? "null"
-                  : word == "True"  ? "true"
-                  : word == "False" ? "false"
-                                    : word;
+        value_ += InJson(word);
       } else if (!rest_.empty() && Contains("[],", rest_.substr(0, 1))) {
         depth += rest_[0] == '[' ? 1 : rest_[0] == ']' ? -1 : 0;
         value_ += rest_[0];

@@ -53,8 +53,8 @@ class Bounder {
     if (statement.is_whole) topics_ = statement.topics;
     // A guess about one column may clash with a stated bound until its own has been read too.
     std::vector<Constraint> left = statement.constraints;
-    std::ranges::stable_partition(
-        left, [](const Constraint& one) { return one.kind != Constraint::kTotal; });
+    std::stable_partition(left.begin(), left.end(),
+                          [](const Constraint& one) { return one.kind != Constraint::kTotal; });
     if (!TryAll(left, placing)) {
       for (int round = 0; round < 2; ++round)
         std::erase_if(left, [&](const Constraint& one) { return TryAll({&one, 1}, placing); });

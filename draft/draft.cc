@@ -24,7 +24,8 @@ Error Unexplained(const NamedText& sample, size_t line) {
   if (line >= lines.size())
     return Error{"no spec could be drafted: " + Quoted(sample.name) +
                  " ends where another sample goes on"};
-  const auto blank_lines = std::count(sample.text.data(), trimmed.data(), '\n');
+  const auto blank_lines =
+      std::ranges::count(sample.text.substr(0, sample.text.find(trimmed)), '\n');
   return Error{fmt::format("no spec could be drafted: line {} of {}, {}, could not be explained",
                            blank_lines + line + 1, Quoted(sample.name),
                            Quoted(lines[line], kShownBytes))};

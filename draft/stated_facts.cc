@@ -25,6 +25,12 @@ End Shifted(const End& end, int by) {
           end.constant ? std::optional(*end.constant + by) : std::nullopt};
 }
 
+End Negated(const End& end) {
+  const bool is_a_sum = end.text.find_first_of("+-") != std::string::npos;
+  return {is_a_sum ? "-(" + end.text + ")" : "-" + end.text,
+          end.constant ? std::optional(-*end.constant) : std::nullopt};
+}
+
 class FactAdder {
  public:
   FactAdder(const Placing& placing, const Table& table, std::vector<Facts>& facts)
@@ -106,9 +112,7 @@ class FactAdder {
         (is_upper ? ends.highs : ends.lows).push_back(shifted);
       } else if (is_upper) {
         ends.highs.push_back(shifted);
-        const bool is_a_sum = shifted.text.find_first_of("+-") != std::string::npos;
-        ends.lows.push_back({is_a_sum ? "-(" + shifted.text + ")" : "-" + shifted.text,
-                             shifted.constant ? std::optional(-*shifted.constant) : std::nullopt});
+        ends.lows.push_back(Negated(shifted));
       }
     }
     return added;

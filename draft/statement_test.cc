@@ -12,8 +12,7 @@ TEST(Statements, AreReadAsPeoplePasteThem) {
   for (const char* const statement :
        {"1 ≤ N ≤ 100,000\n1 ≤ A_i ≤ 1,000,000,000",
         R"($1 \le N \le 10^5$, $1 \leq A_i \leq 10^{9}$)",
-        "<ul><li>1 &le; N &le; 10<sup>5</sup></li><li>1 &le; A<sub>i</sub> &le; "
-        "10<sup>9</sup></li></ul>",
+        "<li>1 &le; N &le; 10<sup>5</sup></li><li>1 &le; A<sub>i</sub> &le; 10<sup>9</sup>",
         "1≦N≦10⁵\n1≦Aᵢ≦10⁹", "1 <= N <= 105\n1 <= Ai <= 109", "0 < N ≤ 100 000; 10^9 ≥ A[i] ≥ 1",
         "N은 100,000 이하의 자연수이다. A_i는 1 이상 10억 이하이다.",
         "N は 1 以上 10^5 以下の整数。A_i は 1 以上 10^9 以下の整数。",

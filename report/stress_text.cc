@@ -139,8 +139,11 @@ std::string FindingText(const StressReport& report, const Finding& finding, cons
            '\n';
   text += fmt::format("{}: {}{}\n", VerdictText(outcome.verdict, style), Printable(finding.culprit),
                       finding.unlike_rerun ? " is non-deterministic" : "");
-  text += fmt::format("First seen on {}, seed {}.\n\n", Printable(finding.first_seen),
+  text += fmt::format("First seen on {}, seed {}.\n", Printable(finding.first_seen),
                       report.result.seed);
+  if (finding.failure.given.input.origin().is_drafted())
+    text += "The input is a guess, so this is a fault only if the statement allows it.\n";
+  text += '\n';
   text += style.Bold(
       finding.shrinking == Shrinking::kMinimal ? "Input, shrunk until no simpler step fails:"
       : finding.slowness.demand ? "Input, cut to about the smallest of its shape that fails:"

@@ -120,6 +120,17 @@ const Bearer* CallNames::BearerOf(const Quantity& quantity,
   return borne == keys.end() ? nullptr : &bearers.at(*borne);
 }
 
+bool CallNames::IsSpent(const Relation& relation,
+                        const std::map<std::string, Bearer>& bearers) const {
+  if (relation.sign != Relation::kEqual || relation.left.quantity() == nullptr) return false;
+  const Bearer* const left = BearerOf(*relation.left.quantity(), bearers);
+  if (left == nullptr) return KeyOf(relation.left).ends_with('#');
+  const Bearer* const right = relation.right.quantity() == nullptr
+                                  ? nullptr
+                                  : BearerOf(*relation.right.quantity(), bearers);
+  return right != nullptr && left->columns == right->columns;
+}
+
 std::pair<Statement, Placing> CallNames::Placed(
     const std::map<std::string, Bearer>& bearers) const {
   Statement statement = statement_;
@@ -134,19 +145,8 @@ std::pair<Statement, Placing> CallNames::Placed(
                       : is_a_magnitude    ? Quantity::kMagnitude
                                           : Quantity::kValue;
   };
-  // What has given the table its shape has nothing more to say.
-  const auto is_spent = [&](const Relation& relation) {
-    const auto bearer = [&](const Formula& one) {
-      return one.quantity() == nullptr ? nullptr : BearerOf(*one.quantity(), bearers);
-    };
-    const Bearer* const left = bearer(relation.left);
-    const Bearer* const right = bearer(relation.right);
-    if (relation.sign != Relation::kEqual) return false;
-    return left == nullptr ? KeyOf(relation.left).ends_with('#')
-                           : right != nullptr && left->columns == right->columns;
-  };
   for (Constraint& constraint : statement.constraints) {
-    std::erase_if(constraint.relations, is_spent);
+    std::erase_if(constraint.relations, [&](const Relation& one) { return IsSpent(one, bearers); });
     std::ranges::for_each(constraint.subjects, place);
     for (Relation& relation : constraint.relations) {
       for (Formula* const side : {&relation.left, &relation.right}) {

@@ -40,6 +40,8 @@ class CallNames {
   void NoteRowAt(const std::vector<Mark>& marks, size_t at);
   const Bearer* BearerOf(const Quantity& quantity,
                          const std::map<std::string, Bearer>& bearers) const;
+  // What has given the table its shape has nothing more to say.
+  bool IsSpent(const Relation& relation, const std::map<std::string, Bearer>& bearers) const;
 
   Statement statement_;
   std::multimap<std::string, std::string> equals_;

@@ -34,21 +34,23 @@ double CostOfPair(const Column& column, const syntax::Read& read) {
   return kCostOfAnotherDepth;
 }
 
+// Of that column, or of a read that comes before it.
+double CostOfBeingAlone(const std::vector<Column>& columns, size_t column) {
+  const bool is_of_a_kind = columns[std::min(column, columns.size() - 1)].is_of_a_kind();
+  return is_of_a_kind ? kCostOfNoPartnerForAKind : kCostOfNoPartner;
+}
+
 // The cheapest that keeps both orders.
 Pairing Paired(const Table& table, const Reads& reads) {
   const std::vector<Column>& columns = table.columns;
-  const auto alone = [&](size_t column) {
-    const bool is_of_a_kind = columns[std::min(column, columns.size() - 1)].is_of_a_kind();
-    return is_of_a_kind ? kCostOfNoPartnerForAKind : kCostOfNoPartner;
-  };
   // best[c][r] is for the columns from c on, and the reads from r on.
   std::vector best(columns.size() + 1, std::vector<double>(reads.size() + 1));
   const auto ways = [&](size_t c, size_t r) {
     constexpr double kNever = 1e9;
     const bool has_both = c < columns.size() && r < reads.size();
     return std::array{has_both ? best[c + 1][r + 1] + CostOfPair(columns[c], reads[r]) : kNever,
-                      r < reads.size() ? best[c][r + 1] + alone(c) : kNever,
-                      c < columns.size() ? best[c + 1][r] + alone(c) : kNever};
+                      r < reads.size() ? best[c][r + 1] + CostOfBeingAlone(columns, c) : kNever,
+                      c < columns.size() ? best[c + 1][r] + CostOfBeingAlone(columns, c) : kNever};
   };
   for (size_t c = columns.size() + 1; c-- > 0;) {
     for (size_t r = reads.size() + 1; r-- > 0;) {

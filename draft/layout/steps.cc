@@ -183,6 +183,21 @@ class Stepper {
     return line;
   }
 
+  // For one with so many values before it on its line. It is mostly counted by one of those.
+  std::vector<Priced<Count>> CountsOfAList(size_t before) const {
+    constexpr double kCostOfACountOnItsLine = 0.5;
+    constexpr double kCostOfACountElsewhere = 2;
+    if (before == 0) return CountsOf(counters_);
+    std::vector<Field> fields;
+    for (size_t at = 0; at < before; ++at) fields.push_back(from_.layout.fields + at);
+    if (before == 1) fields.insert(fields.end(), counters_.begin(), counters_.end());
+    std::vector<Priced<Count>> counts = CountsOf(fields);
+    for (Priced<Count>& count : counts)
+      count.cost += count.thing.field >= from_.layout.fields ? kCostOfACountOnItsLine
+                                                             : kCostOfACountElsewhere;
+    return counts;
+  }
+
   // Those that the next line of the first sample may have.
   std::vector<Priced<Part>> LineForms() {
     constexpr size_t kShortestFixedList = 4;
@@ -204,14 +219,9 @@ class Stepper {
     for (size_t before = 0; before <= std::min(width, kMostBeforeAList); ++before) {
       if (before < std::min<size_t>(2, width))
         add_list(before, {{Count::kOpen}, kCostOfAnOpenCount}, 0);
-      // Behind other values, a list is counted by one of those.
-      std::vector<Field> fields = before == 0 ? counters_ : std::vector<Field>();
-      for (size_t at = 0; at < before; ++at) fields.push_back(from_.layout.fields + at);
-      if (before == 1) fields.insert(fields.end(), counters_.begin(), counters_.end());
-      for (const Priced<Count>& count : CountsOf(fields)) {
-        const bool is_own = count.thing.field >= from_.layout.fields;
-        add_list(before, {count.thing, count.cost + (before == 0 ? 0 : is_own ? 0.5 : 2)}, 0);
-        if (count.cost < 1) add_list(before, count, 1);
+      for (const Priced<Count>& count : CountsOfAList(before)) {
+        add_list(before, count, 0);
+        if (count.thing.Is(count.thing.field)) add_list(before, count, 1);
       }
     }
     std::erase_if(forms, [&](const Priced<Part>& form) {

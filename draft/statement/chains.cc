@@ -95,7 +95,7 @@ std::optional<Quantity> FoldElements(Chain& chain) {
   const auto first =
       std::ranges::find_if(chain.terms, [&](const Term& term) { return !list_of(term).empty(); });
   if (chain.order.empty() || first == chain.terms.end()) return std::nullopt;
-  const Quantity element{list_of(*first), {"i"}};
+  Quantity element{list_of(*first), {"i"}};
   const auto at = first - chain.terms.begin();
   while (at + 1 < std::ssize(chain.terms) && list_of(chain.terms[at + 1]) == element.name) {
     chain.terms.erase(chain.terms.begin() + at + 1);
@@ -163,6 +163,38 @@ Chain ChoiceAt(const std::vector<Mark>& marks, size_t at) {
   return {{{numbers.front()}, {*subject}, {numbers.back()}}, {"<=", "<="}, numbers.back().end};
 }
 
+// Of the chain that starts at that mark.
+void AddConstraints(const Sentence& sentence, size_t at, Chain& chain,
+                    std::vector<Constraint>& constraints) {
+  const std::vector<Mark>& marks = sentence.marks;
+  if (const std::optional<Quantity> element = FoldElements(chain)) {
+    Constraint order{.kind = Constraint::kSorted,
+                     .source = std::string(sentence.TextOf(at, chain.end)),
+                     .mark = at,
+                     .subjects = {*element}};
+    constraints.push_back(order);
+    order.kind = Constraint::kDistinct;
+    if (chain.order.size() == 1) constraints.push_back(order);
+  }
+  DropFirstCopy(chain);
+  Constraint constraint{Constraint::kRelations, std::string(sentence.TextOf(at, chain.end)), at};
+  const std::string before = Lowered(std::string(sentence.TextOf(sentence.first, at)));
+  const bool ends_a_sum = at >= 2 && marks[at - 1].Is("+") && marks[at - 2].Is("...");
+  if (before.ends_with("sum of") || before.ends_with("sum") || ends_a_sum)
+    constraint.kind = Constraint::kTotal;
+  for (size_t to = 1; to < chain.terms.size(); ++to) {
+    for (size_t from = 0; from < to; ++from) AddRelations(chain, from, to, constraint.relations);
+  }
+  if (IsAboutTwoElements(constraint)) {
+    constraint.subjects = {*constraint.relations[0].left.quantity()};
+    constraint.kind = constraint.relations[0].sign == Relation::kUnequal ? Constraint::kDistinct
+                                                                         : Constraint::kSorted;
+    constraint.relations.clear();
+  }
+  if (!constraint.relations.empty() || !constraint.subjects.empty())
+    constraints.push_back(std::move(constraint));
+}
+
 }  // namespace
 
 std::vector<Constraint> ChainsIn(const Sentence& sentence) {
@@ -181,32 +213,7 @@ std::vector<Constraint> ChainsIn(const Sentence& sentence) {
       ++at;
       continue;
     }
-    if (const std::optional<Quantity> element = FoldElements(chain)) {
-      Constraint order{.kind = Constraint::kSorted,
-                       .source = std::string(sentence.TextOf(at, chain.end)),
-                       .mark = at,
-                       .subjects = {*element}};
-      constraints.push_back(order);
-      order.kind = Constraint::kDistinct;
-      if (chain.order.size() == 1) constraints.push_back(order);
-    }
-    DropFirstCopy(chain);
-    Constraint constraint{Constraint::kRelations, std::string(sentence.TextOf(at, chain.end)), at};
-    const std::string before = Lowered(std::string(sentence.TextOf(sentence.first, at)));
-    const bool ends_a_sum = at >= 2 && marks[at - 1].Is("+") && marks[at - 2].Is("...");
-    if (before.ends_with("sum of") || before.ends_with("sum") || ends_a_sum)
-      constraint.kind = Constraint::kTotal;
-    for (size_t to = 1; to < chain.terms.size(); ++to) {
-      for (size_t from = 0; from < to; ++from) AddRelations(chain, from, to, constraint.relations);
-    }
-    if (IsAboutTwoElements(constraint)) {
-      constraint.subjects = {*constraint.relations[0].left.quantity()};
-      constraint.kind = constraint.relations[0].sign == Relation::kUnequal ? Constraint::kDistinct
-                                                                           : Constraint::kSorted;
-      constraint.relations.clear();
-    }
-    if (!constraint.relations.empty() || !constraint.subjects.empty())
-      constraints.push_back(std::move(constraint));
+    AddConstraints(sentence, at, chain, constraints);
     at = chain.end;
   }
   return constraints;

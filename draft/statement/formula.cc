@@ -97,7 +97,7 @@ class FormulaParser {
       if (negative && negative->constant) negative->constant = -*negative->constant;
       return negative;
     }
-    const std::optional<Formula> base = Atom(at);
+    std::optional<Formula> base = Atom(at);
     if (!base || !marks_[base->end].Is("^")) return base;
     const std::optional<Formula> exponent = Power(base->end + 1);
     return exponent ? std::optional(Combined(*base, "^", *exponent)) : std::nullopt;

@@ -120,6 +120,10 @@ class MarkReader {
     if (Take("의 길이")) quantity.aspect = Quantity::kLength;
     if (Take(".val") || Take("의 원소") || Take("의 모든 원소") || Take("의 각 원소"))
       quantity.subscripts.emplace_back("i");
+    RestoreSubscripts(quantity);
+  }
+
+  void RestoreSubscripts(Quantity& quantity) {
     // "ai" and "Aij" have lost their marks in copying.
     const std::string tail = quantity.name.substr(1);
     if (quantity.subscripts.empty() && (tail == "i" || tail == "j" || tail == "ij")) {

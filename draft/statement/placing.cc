@@ -92,8 +92,7 @@ class Placer {
   }
 
  private:
-  int Worth(const Mention& mention, const Column& column) const {
-    int worth = kWorthOfAPlace;
+  int WorthOfBounds(const Mention& mention, const Column& column) const {
     bool is_bounded = false;
     for (const Constraint& constraint : statement_.constraints) {
       for (const Relation& relation : constraint.relations) {
@@ -108,7 +107,11 @@ class Placer {
         if (limit && is_upper && IsTooLargeFor(table_, column, *limit)) return kImpossible;
       }
     }
-    if (is_bounded) worth += kWorthOfBounds;
+    return is_bounded ? kWorthOfBounds : 0;
+  }
+
+  int Worth(const Mention& mention, const Column& column) const {
+    int worth = kWorthOfAPlace + WorthOfBounds(mention, column);
     if (column.is_named_by_a_program && Lowered(column.name) == Lowered(mention.name))
       worth += kWorthOfTheSameName;
     if (column.counts && !mention.has_subscript) worth += mention.counts ? kWorthOfTheSameShape : 1;

@@ -67,6 +67,38 @@ std::vector<int64_t> LoneMarks(const Knowledge& knowledge, std::span<const Cells
   return marks;
 }
 
+// What holds in all groups, and how likely that was if it is no rule.
+struct SeenOrder {
+  bool rises = true;
+  bool falls = true;
+  bool is_distinct = true;
+  double chance_of_order = 1;
+  double chance_of_no_tie = 1;
+};
+
+SeenOrder OrderSeenIn(const Cells& groups, const ValueTraits& traits) {
+  SeenOrder seen;
+  for (const std::vector<int64_t>& group : groups) {
+    const size_t different = std::set(group.begin(), group.end()).size();
+    seen.rises = seen.rises && std::ranges::is_sorted(group);
+    seen.falls = seen.falls && std::ranges::is_sorted(group, std::greater());
+    seen.is_distinct = seen.is_distinct && different == group.size();
+    // 1 2 3 4 is what people write when they have nothing in mind.
+    if (different == group.size() && std::ranges::is_sorted(group) && different > 0 &&
+        group.back() - static_cast<int64_t>(different) < group.front())
+      continue;
+    // People write samples in order far more often than chance would.
+    constexpr double kChanceOfHabit = 0.08;
+    seen.chance_of_order *=
+        std::max(kChanceOfHabit, 1 / std::tgamma(static_cast<double>(different) + 1));
+    double no_tie = 1;
+    for (size_t taken = 1; taken < group.size(); ++taken)
+      no_tie *= std::max(0.0, 1 - static_cast<double>(taken) * traits.chance_of_a_tie);
+    seen.chance_of_no_tie *= std::max(no_tie, traits.is_an_index ? 0 : 2 * kChanceOfHabit);
+  }
+  return seen;
+}
+
 }  // namespace
 
 void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& facts,
@@ -75,29 +107,8 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
   // The rounds of a block are tests, which have nothing to do with each other.
   if (!column.length && (column.repeats.back()->body.size() > 1 || IsNamed(column, "n"))) return;
   if (!column.length && RepeatsTests(knowledge.table, *column.repeats.back())) return;
-  bool rises = true;
-  bool falls = true;
-  bool is_distinct = true;
-  double chance_of_order = 1;
-  double chance_of_no_tie = 1;
-  for (const std::vector<int64_t>& group : Grouped(column, numbers)) {
-    const size_t different = std::set(group.begin(), group.end()).size();
-    rises = rises && std::ranges::is_sorted(group);
-    falls = falls && std::ranges::is_sorted(group, std::greater());
-    is_distinct = is_distinct && different == group.size();
-    // 1 2 3 4 is what people write when they have nothing in mind.
-    if (different == group.size() && std::ranges::is_sorted(group) && different > 0 &&
-        group.back() - static_cast<int64_t>(different) < group.front())
-      continue;
-    // People write samples in order far more often than chance would.
-    constexpr double kChanceOfHabit = 0.08;
-    chance_of_order *=
-        std::max(kChanceOfHabit, 1 / std::tgamma(static_cast<double>(different) + 1));
-    double no_tie = 1;
-    for (size_t taken = 1; taken < group.size(); ++taken)
-      no_tie *= std::max(0.0, 1 - static_cast<double>(taken) * traits.chance_of_a_tie);
-    chance_of_no_tie *= std::max(no_tie, traits.is_an_index ? 0 : 2 * kChanceOfHabit);
-  }
+  const auto [rises, falls, is_distinct, chance_of_order, chance_of_no_tie] =
+      OrderSeenIn(Grouped(column, numbers), traits);
   const bool is_sorted =
       (rises || falls) && (facts.sorted || (knowledge.topics.order &&
                                             knowledge.Keeps(chance_of_order, rises ? 0.1 : 0.02)));

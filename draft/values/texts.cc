@@ -146,7 +146,7 @@ class TextRules {
   }
 
   // One run of all the words; empty unless it is alike in all.
-  std::string PieceOf(const std::vector<std::string_view>& runs, const std::string& name) const {
+  static std::string PieceOf(const std::vector<std::string_view>& runs, const std::string& name) {
     constexpr size_t kMostDigits = 18;
     const size_t kind = ClassOf(runs[0][0]);
     const auto is_alike = [&](std::string_view run) {

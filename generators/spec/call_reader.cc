@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <ranges>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -56,10 +55,10 @@ std::optional<std::string> PlainOfRow(const Statement& line, const json& row, si
   for (const Item& item : line.items) {
     if (item.joins_next) continue;
     if (first == row.size()) return std::nullopt;
-    const bool is_another_kind = item.site == 0 && row[first].is_string() &&
-                                 item.ranges[0].low.kind == Expression::kNumber &&
-                                 !item.joins_previous &&
-                                 item.source.substr(1, item.source.size() - 2) != row[first];
+    const bool is_another_kind =
+        item.site == 0 && row[first].is_string() &&
+        item.ranges[0].low.kind == Expression::kNumber && !item.joins_previous &&
+        item.source.substr(1, item.source.size() - 2) != row[first].get<std::string>();
     if (is_another_kind) return std::nullopt;
     plain += PlainOfItem(item, row[first++]);
   }
@@ -182,8 +181,11 @@ class CallReader {
     };
     int64_t high = 1;
     while (!is_enough(high)) high *= 2;
-    return *std::ranges::partition_point(std::views::iota(int64_t{0}, high + 1),
-                                         std::not_fn(is_enough));
+    for (int64_t low = 0; low < high;) {
+      const int64_t middle = (low + high) / 2;
+      is_enough(middle) ? high = middle : low = middle + 1;
+    }
+    return high;
   }
 
   std::string PlainOfItems(const Statement& line) {

@@ -15,6 +15,6 @@ namespace sharklab::spec {
 std::string JsonOfCall(const Spec& spec, std::string_view plain, std::span<const Piece> pieces);
 
 // Throws an Error that says why, if the values are not of the arguments' shapes.
-std::string PlainOfCall(const Spec& spec, std::string_view json);
+std::string PlainOfCall(const Spec& spec, std::string_view text);
 
 }  // namespace sharklab::spec

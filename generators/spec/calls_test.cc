@@ -30,8 +30,7 @@ TEST(Calls, EachInputIsReadBackToItself) {
         "n: 1..6\nedges: tree(n) from 0, w: 1..9\nroot: 0..n-1\ncall(edges, root)",
         "n: 2..6, m: 0..7\nedges: graph(n, m)\ncall(n, edges)",
         "r: 0..3, c: 0..3\ng[r][c]: \"0\" | \"1\"\nh[r][2]: chars \"#.\"\ncall(g, h)",
-        "k: 0..3\nwords: repeat 2*k:\n  w[0..4]: chars \"a \\\"\"\ns[0..3]: chars \" b\"\ncall(s, "
-        "words)",
+        "k: 0..3\nl: repeat 2*k:\n  w[0..4]: chars \"a \\\"\"\ns[0..3]: chars \" b\"\ncall(s, l)",
         "n: 0..4\nrows: repeat n:\n  a[0..3]: -1.50..1.50, on: true | false\ncall(rows)",
         "h: 0..23 digits 2 & \":\" & m: 0..59 digits 2\nx[1..3]: 1..5 | null\ncall(h, x)"}) {
     const auto spec = SpecOf(text, "spec");

@@ -31,16 +31,16 @@ std::optional<double> LimitIn(const nlohmann::json& problem, const char* key) {
 
 }  // namespace
 
-SentProblem SentProblemIn(const std::string& json) {
+SentProblem SentProblemIn(const std::string& text) {
   constexpr int kDeepest = 16;
-  constexpr size_t kMostSamples = 500;
+  constexpr size_t kMostSentSamples = 500;
   const auto refuse_depth = [](int depth, nlohmann::json::parse_event_t /*event*/,
                                nlohmann::json& /*value*/) {
     if (depth > kDeepest) throw Error("it is nested too deeply to be a problem");
     return true;
   };
   try {
-    const nlohmann::json problem = nlohmann::json::parse(json, refuse_depth);
+    const nlohmann::json problem = nlohmann::json::parse(text, refuse_depth);
     SentProblem sent{.name = problem.at("name").get<std::string>(),
                      .url = problem.value("url", ""),
                      .is_interactive = problem.value("interactive", false)};
@@ -54,8 +54,8 @@ SentProblem SentProblemIn(const std::string& json) {
     for (const nlohmann::json& test : problem.at("tests").get<std::vector<nlohmann::json>>())
       sent.samples.push_back(
           {test.at("input").get<std::string>(), test.at("output").get<std::string>()});
-    if (sent.samples.size() > kMostSamples)
-      throw Error("it has over " + Counted(kMostSamples, "sample"));
+    if (sent.samples.size() > kMostSentSamples)
+      throw Error("it has over " + Counted(kMostSentSamples, "sample"));
     return sent;
   } catch (const nlohmann::json::exception& error) {
     const std::string_view message = error.what();

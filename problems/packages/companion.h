@@ -23,6 +23,6 @@ struct SentProblem {
 };
 
 // Throws an Error that says what is wrong with it.
-SentProblem SentProblemIn(const std::string& json);
+SentProblem SentProblemIn(const std::string& text);
 
 }  // namespace sharklab
