@@ -99,14 +99,20 @@ SeenOrder OrderSeenIn(const Cells& groups, const ValueTraits& traits) {
   return seen;
 }
 
+// Whether the column's values make one list, of which an order can be asked.
+bool IsAList(const Knowledge& knowledge, const Column& column) {
+  if (column.depth() == 0 || column.counts || column.is_of_a_kind()) return false;
+  if (column.length) return true;
+  // The rounds of a block are tests, which have nothing to do with each other.
+  const Part& repeat = *column.repeats.back();
+  return repeat.body.size() <= 1 && !IsNamed(column, "n") && !RepeatsTests(knowledge.table, repeat);
+}
+
 }  // namespace
 
 void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& facts,
               const std::vector<int64_t>& numbers, const ValueTraits& traits, Entry& entry) {
-  if (column.depth() == 0 || column.counts || column.is_of_a_kind()) return;
-  // The rounds of a block are tests, which have nothing to do with each other.
-  if (!column.length && (column.repeats.back()->body.size() > 1 || IsNamed(column, "n"))) return;
-  if (!column.length && RepeatsTests(knowledge.table, *column.repeats.back())) return;
+  if (!IsAList(knowledge, column)) return;
   const auto [rises, falls, is_distinct, chance_of_order, chance_of_no_tie] =
       OrderSeenIn(Grouped(column, numbers), traits);
   const bool is_sorted =
