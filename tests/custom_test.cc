@@ -115,7 +115,7 @@ TEST_F(Custom, AFailingHelperIsTheCulprit) {
   ExpectRefused("sharklab stress custom ref.py --gen input.spec", "with --spec");
   ExpectRefused("sharklab stress custom ref.py --brute ref.py", "did you mean '--ref'?");
   ExpectRefused("sharklab stress custom ref.py ref.py", "--ref FILE");
-  ExpectRefused("sharklab stress ref.py --ref ref.py", "custom in place of baby");
+  ExpectRefused("sharklab stress ref.py --ref ref.py", "no samples were found for 'ref.py'");
   ExpectRefused("sharklab stress baby ref.py --exact", "unless the problem is custom");
 }
 
