@@ -45,9 +45,11 @@ int Dispatch(const std::vector<std::string>& words, Terminal& terminal) {
     throw Error(fmt::format("usage: {}, as in: sharklab {}", UsageLine(command),
                             command.examples.at(0).command));
   }
-  if (operands.size() > command.most_operands) {
-    throw Error(fmt::format("unexpected {}; usage: {}", Quoted(operands[command.most_operands]),
-                            UsageLine(command)));
+  // The short form always has two: the folder, and the program that stands for it.
+  const size_t most = std::max<size_t>(command.most_operands, arguments.is_short() ? 2 : 0);
+  if (operands.size() > most) {
+    throw Error(
+        fmt::format("unexpected {}; usage: {}", Quoted(operands[most]), UsageLine(command)));
   }
   if (!arguments.folder().empty()) AddLanguagesOf(arguments.folder());
   return command.run(arguments, terminal);

@@ -61,6 +61,7 @@ class Bounder {
       for (const Constraint& constraint : left)
         Remark(CommentOf("Not used, as the samples do not bear it out", constraint.source));
     }
+    if (statement.is_whole && !placing.empty()) RemarkOnLeftovers(statement, placing);
   }
 
   Draft Run() const {
@@ -84,6 +85,16 @@ class Bounder {
 
   void Remark(const std::string& comment) {
     if (!Contains(remarks_, comment)) remarks_ += comment;
+  }
+
+  void RemarkOnLeftovers(const Statement& statement, const Placing& placing) {
+    if (!table_.layout->arguments.empty()) return;
+    std::vector<std::string> names = SkippedNames(statement, placing);
+    for (const size_t index : NamelessColumns(placing, table_))
+      names.push_back(table_.columns[index].name);
+    if (!names.empty())
+      Remark(CommentOf("Not matched, so check that each bound is on the right value",
+                       Join(names, ", ")));
   }
 
   void RemarkOnPowers(const Constraint& constraint) {

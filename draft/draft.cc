@@ -85,7 +85,10 @@ Draft DraftOf(const Sources& sources) {
     table = ChooseTable(layouts.found, samples, sources.reads, merit);
   }
   if (!table) throw Unexplained(texts[layouts.sample], layouts.line);
-  TellStrings(*table);
+  // The statement may bound as a number what has only the look of a string.
+  Table told = *table;
+  TellStrings(told);
+  if (merit(told) >= merit(*table)) table = std::move(told);
   const Placing placing = PlaceNames(statement, *table);
   TakeNames(placing, *table);
   return Bounded(*table, texts, {statement, placing});

@@ -117,10 +117,9 @@ class SpecWriter {
     return text;
   }
 
-  // `pieces` come before the items.
+  // `pieces` come before the items, and `guessed` says which of those are guesses.
   void WriteItems(std::vector<std::string> pieces, std::span<const Item> items,
-                  const std::string& rows = "") {
-    std::vector<std::string> guessed;
+                  const std::string& rows = "", std::vector<std::string> guessed = {}) {
     for (const Item& item : items) {
       const size_t index = table_.IndexOf(item.field);
       pieces.push_back(ItemText(index, rows));
@@ -133,6 +132,8 @@ class SpecWriter {
     for (const Item& item : items) {
       const size_t index = table_.IndexOf(item.field);
       const std::vector<std::string>& stated = knowledge_.facts[index].conditions;
+      for (const std::string& definition : knowledge_.facts[index].definitions)
+        AddLine("let " + definition);
       Require(stated);
       for (const std::string& condition : entries_[index].conditions) {
         if (std::ranges::count(stated, condition) == 0) RequireAsAGuess(condition);
@@ -224,7 +225,12 @@ class SpecWriter {
     const std::span<const Item> items = repeat.body[0].items;
     const auto graph = std::ranges::find(graphs_, &repeat, &Graph::repeat);
     const std::string label = repeat.label.empty() ? "" : repeat.label + ": ";
-    if (graph != graphs_.end()) return WriteItems({label + graph->text}, items.subspan(2));
+    if (graph != graphs_.end()) {
+      const bool is_a_tree = repeat.count.Is(table_.columns[graph->vertices].field, -1);
+      return WriteItems(
+          {label + graph->text}, items.subspan(2), "",
+          is_a_tree ? std::vector<std::string>() : std::vector<std::string>{"the kind of graph"});
+    }
     if (repeat.is_a_binary_tree)
       return WriteItems({label + "binary_tree(" + table_.TextOf(repeat.count) + ")"}, items);
     if (IsWrittenAsAGrid(repeat)) {

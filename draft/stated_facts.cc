@@ -154,14 +154,30 @@ class FactAdder {
     return relation.distance == 1 && AddCondition(relation);
   }
 
+  // Such as that of n*m over all tests.
+  bool AddTotalOfAFormula(const Formula& formula, const End& most) {
+    for (size_t at = 0; at < table_.columns.size(); ++at) {
+      const std::optional<End> term = EndAt(formula, at, true);
+      if (!term) continue;
+      if (table_.columns[at].repeats.empty()) return false;
+      Facts& facts = facts_[at];
+      const std::string name =
+          table_.columns[at].name + "_term" + std::string(facts.definitions.size(), '_');
+      facts.definitions.push_back(name + " = " + term->text);
+      facts.totals.push_back("sum(" + name + ") <= " + most.text);
+      return true;
+    }
+    return false;
+  }
+
   bool AddTotal(const Relation& relation) {
     if (!relation.right.constant) return relation.left.constant.has_value();
     const End most = Shifted(*EndAt(relation.right, 0), relation.sign == Relation::kLess ? -1 : 0);
+    if (relation.left.quantity() == nullptr) return AddTotalOfAFormula(relation.left, most);
     std::vector<Target> targets = TargetsOf(relation.left.quantity());
     const auto is_a_string = [](const Column& one) { return one.numbers.empty(); };
-    const Quantity* const subject = relation.left.quantity();
     // "The total length of the strings".
-    if (targets.empty() && subject != nullptr && subject->aspect == Quantity::kLength &&
+    if (targets.empty() && relation.left.quantity()->aspect == Quantity::kLength &&
         std::ranges::count_if(table_.columns, is_a_string) == 1)
       targets = {{table_.IndexOf(std::ranges::find_if(table_.columns, is_a_string)->field),
                   Quantity::kLength}};

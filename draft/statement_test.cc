@@ -47,7 +47,30 @@ TEST(Statements, WhatIsNotReadIsSaid) {
   EXPECT_THAT(WithStatement("1 ≤ n ≤ 50, 1 ≤ a_i ≤ 5"), testing::HasSubstr(": 1 <= a_i <= 5\n"));
 }
 
+TEST(Statements, BoundAWholeProductAndNotItsLastFactor) {
+  EXPECT_THAT(Bare(WithStatement("1 ≤ t ≤ 50. 1 ≤ n, m ≤ 900. The sum of n * m is at most 2000.",
+                                 "2\n30 7\n10 40\n")),
+              testing::HasSubstr("let m_term = n*m / require sum(m_term) <= 2000"));
+  EXPECT_THAT(WithStatement("1 ≤ n, m ≤ 900, and n + m does not exceed 1000.", "30 7\n"),
+              testing::HasSubstr("require n+m <= 1000"));
+}
+
+TEST(Statements, ANameThatMayBeOnTheWrongValueIsDoubted) {
+  EXPECT_THAT(WithStatement("Input\nTwo numbers, and then r (1 ≤ r ≤ 500).", "30 7 12\n"),
+              testing::HasSubstr("# Not matched"));
+}
+
+TEST(Statements, AGraphThatNarrowsABoundIsAGuess) {
+  EXPECT_THAT(WithStatement("2 ≤ N ≤ 90, 0 ≤ M ≤ 50", "4 5\n1 2\n2 3\n3 1\n4 3\n2 4\n"),
+              testing::AllOf(testing::HasSubstr("# guess: M"),
+                             testing::HasSubstr("# guess: the kind of graph")));
+}
+
 TEST(Statements, ChooseAmongLayouts) {
+  EXPECT_THAT(Bare(WithStatement("Input\nThere are z test cases (1 ≤ z ≤ 20). Each has n (1 ≤ n ≤ "
+                                 "99), and a_1, ..., a_n (1 ≤ a_i ≤ 50).",
+                                 "1\n4\n20 30 40 30\n")),
+              testing::StartsWith("z: 1..20 / repeat z: / n: 1..99 / a[n]: 1..50"));
   EXPECT_EQ(Bare(WithStatement("1 ≤ N ≤ 9\n1 ≤ X, Y ≤ 50\n1 ≤ A_i ≤ 99", "2 1 1\n33 33\n")),
             "N: 1..9, X: 1..50, Y: 1..50 / A[N]: 1..99");
 }

@@ -193,8 +193,18 @@ class PhraseReader {
     return {subjects, start};
   }
 
+  // The sum or product that ends with the name at that mark, if there is one.
+  std::optional<Formula> CompoundEndingAt(size_t last) const {
+    size_t first = last;
+    while (first >= last_limit_end_ + 2 && IsAName(first - 2) &&
+           (marks_[first - 1].Is("*") || marks_[first - 1].Is("+")))
+      first -= 2;
+    return first == last ? std::nullopt : FormulaAt(marks_, first);
+  }
+
   Constraint Begun(size_t at, const Limit& limit) {
     auto [subjects, start] = SubjectsBefore(at);
+    compound_ = subjects.size() == 1 ? CompoundEndingAt(start) : std::nullopt;
     if (subjects.empty()) subjects.push_back({"?" + std::to_string(at)});
     const std::string before = Text(last_limit_end_, at);
     const std::string after = Text(limit.formula.end, sentence_.end);
@@ -233,7 +243,7 @@ class PhraseReader {
         StartsWithAny(Text(limit->formula.end, sentence_.end), kLengthUnits);
     for (Quantity& subject : constraint.subjects) {
       if (is_of_a_length) subject.aspect = Quantity::kLength;
-      const Formula name = FormulaOfName(subject);
+      const Formula name = compound_.value_or(FormulaOfName(subject));
       constraint.relations.push_back(limit->phrase.is_upper ? Relation{name, sign, limit->formula}
                                                             : Relation{limit->formula, sign, name});
     }
@@ -283,6 +293,7 @@ class PhraseReader {
   const std::string text_;  // in small letters
   size_t last_limit_end_ = sentence_.first;
   bool is_in_a_range_ = false;
+  std::optional<Formula> compound_;  // what the last constraint bounds, if that is more than a name
   std::vector<Constraint> found_;
 };
 
@@ -295,6 +306,8 @@ void NoteTopicsOf(const Sentence& sentence, Topics& topics) {
                                         "...|차순|정렬|순서|순으로|昇順|降順|単調");
   topics.parity = topics.parity ||
                   HasAny(text, "even|odd|divisible|multiple of|%|짝수|홀수|배수|偶数|奇数|倍数");
+  topics.tests =
+      topics.tests || HasAny(text, "test case|testcase|테스트 케이스|테스트케이스|テストケース");
   topics.graphs =
       topics.graphs || HasAny(text,
                               "graph|edge|tree|node|vert|road|connect|friend|그래프|간선|트리|노드|"

@@ -162,12 +162,48 @@ bool HasOwnLength(const Column& column) {
   return column.reads_as_text || !std::ranges::all_of(column.seen, is_a_number);
 }
 
+std::vector<size_t> NamelessColumns(const Placing& placing, const Table& table) {
+  std::set<size_t> named;
+  for (const auto& [name, columns] : placing) named.insert(columns.begin(), columns.end());
+  std::vector<size_t> nameless;
+  for (size_t index = 0; index < table.columns.size(); ++index) {
+    // Statements often leave a string unnamed, and no number's bound can go astray to it.
+    if (!named.contains(index) && !table.columns[index].numbers.empty()) nameless.push_back(index);
+  }
+  return nameless;
+}
+
+std::vector<std::string> SkippedNames(const Statement& statement, const Placing& placing) {
+  std::vector<std::string> skipped;
+  size_t before_a_placed_one = 0;
+  for (const Mention& mention : statement.mentions) {
+    if (placing.contains(mention.name)) {
+      before_a_placed_one = skipped.size();
+    } else if (mention.name[0] != '?') {
+      skipped.push_back(mention.name);
+    }
+  }
+  skipped.resize(before_a_placed_one);
+  return skipped;
+}
+
 double FitOf(const Statement& statement, const Table& table) {
   // A name with bounds that finds its place outweighs a few more values in a layout.
   constexpr double kCostForAUnitOfWorth = 0.5;
+  constexpr double kCostOfANamelessValue = 0.4;  // half of what it costs to be there
+  constexpr double kGainOfTests = 4;
   Placer placer(statement, table);
-  placer.Run();
-  return kCostForAUnitOfWorth * placer.worth();
+  const Placing placing = placer.Run();
+  double fit = kCostForAUnitOfWorth * placer.worth();
+  if (!statement.is_whole) return fit;
+  fit -= kCostOfANamelessValue * static_cast<double>(NamelessColumns(placing, table).size());
+  const std::vector<Part>& parts = table.layout->parts;
+  const bool is_of_tests = parts.size() == 2 && parts[0].items.size() == 1 &&
+                           parts[1].count.Is(parts[0].items[0].field) &&
+                           std::ranges::none_of(table.columns, [&](const Column& column) {
+                             return column.length && column.length->Uses(parts[0].items[0].field);
+                           });
+  return fit + (statement.topics.tests && is_of_tests ? kGainOfTests : 0);
 }
 
 Placing PlaceNames(const Statement& statement, const Table& table) {

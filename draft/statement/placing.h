@@ -14,6 +14,11 @@ using Placing = std::map<std::string, std::vector<size_t>>;
 // whether the samples are within the bounds. A name that could stand for either of two is left out.
 Placing PlaceNames(const Statement& statement, const Table& table);
 
+// Where these two are not empty, names and values do not match one for one, and the order may have
+// put a name on the wrong value. A name is skipped if it has no place, though a later one has.
+std::vector<size_t> NamelessColumns(const Placing& placing, const Table& table);
+std::vector<std::string> SkippedNames(const Statement& statement, const Placing& placing);
+
 // How well the names fit the columns, in the units of a layout's cost.
 double FitOf(const Statement& statement, const Table& table);
 

@@ -153,7 +153,7 @@ class StatementReader {
     if (marks_[at].kind != Mark::kName) return;
     const std::string& next = marks_[at + 1].text;
     if (Contains(" lines integers numbers strings characters test ", " " + next + " ") ||
-        next.starts_with("개") || next.starts_with("行"))
+        next.starts_with("개") || next.starts_with("줄") || next.starts_with("行"))
       counters_.insert(marks_[at].text);
   }
 

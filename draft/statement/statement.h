@@ -53,8 +53,9 @@ struct Topics {
   bool ties = false;
   bool parity = false;
   bool graphs = false;
+  bool tests = false;  // several in one input
 
-  static Topics All() { return {true, true, true, true}; }
+  static Topics All() { return {true, true, true, true, true}; }
 };
 
 struct Statement {

@@ -31,8 +31,9 @@ struct Facts {
   std::string alphabet;
   bool distinct = false;
   bool sorted = false;
-  std::vector<std::string> conditions;  // that can be checked once its line is there
-  std::vector<std::string> totals;      // that can be checked after the outermost repeat round it
+  std::vector<std::string> definitions;  // of the names that its totals add up
+  std::vector<std::string> conditions;   // that can be checked once its line is there
+  std::vector<std::string> totals;       // that can be checked after the outermost repeat round it
 };
 
 // How far a draft goes beyond what the samples show.

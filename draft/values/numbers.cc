@@ -57,6 +57,8 @@ class NumberRules {
     if (entry_.is_a_guess && !column_.counts && (NumbersItsRounds() || IsOneOfAFew()))
       return entry_;
     counts_edges_ = !known.highs.empty();
+    // The kind of graph narrows what the statement allows.
+    if (counts_edges_) entry_.is_a_guess = true;
     if (ends_.highs.empty()) GuessHigh();
     if (ends_.lows.empty()) GuessLow();
     if (counts_edges_ && facts_.value.lows.empty() && !known.lows.empty()) ends_.lows.clear();
