@@ -29,6 +29,19 @@ TEST(Statements, AFlattenedPowerIsToldOnlyWhereNoOtherIsKept) {
   EXPECT_EQ(Bare(WithStatement("1 ≤ n ≤ 105, 1 ≤ a_i ≤ 10^9")), "n: 1..105 / a[n]: 1..10^9");
 }
 
+TEST(Statements, AThinSpacePartsThousands) {
+  EXPECT_THAT(Bare(WithStatement(R"(2 \le n \le 111\,222, 1 \le a_i \le 1\, 234\, 567)")),
+              "n: 2..111222 / a[n]: 1..1234567");
+}
+
+TEST(Statements, ACountIsNotOffByOneUnlessTheySaySo) {
+  EXPECT_THAT(
+      Bare(WithStatement("Input\nn and k (1 ≤ n, k ≤ 99), then q (1 ≤ q ≤ 99), then q lines "
+                         "with x_i and y_i (1 ≤ x_i, y_i ≤ n).",
+                         "6 2\n3\n1 6\n4 3\n2 2\n")),
+      testing::HasSubstr("repeat q: / x: 1..n, y: 1..n"));
+}
+
 TEST(Statements, BoundSeveralNamesAndTotals) {
   EXPECT_EQ(Bare(WithStatement(R"(2 \le n \le 2 \cdot 10^5, 1 ≤ u, v ≤ n)", "9\n7 2\n")),
             "n: 2..2*10^5 / u: 1..n, v: 1..n");

@@ -51,6 +51,19 @@ TEST(CallDrafts, ComeFromProgrammersLayout) {
                                testing::EndsWith("k: 1..1000 / call(words, k)")));
 }
 
+TEST(CallDrafts, ATableMayNumberAndExplainItsExamples) {
+  const auto examples = ExamplesIn(
+      {"statement.txt", "예제 입출력\n예제\tshots\tanswer\t설명\n1\t1S*3T\t37\t1 + 36\n"},
+      PythonSignature("def solution(shots):\n  return 0\n"));
+  ASSERT_EQ(examples.size(), 1U);
+  EXPECT_EQ(examples[0].input + examples[0].answer, "\"1S*3T\"\n37\n");
+}
+
+TEST(CallDrafts, AStringMayHaveSeveralFields) {
+  EXPECT_THAT(DraftOfFunction("log", R"(Input: log = ["05:34 IN", "16:09 OUT", "07:59 IN"])"),
+              testing::HasSubstr(R"(digits 2 & " " & )"));
+}
+
 TEST(CallDrafts, TypesAloneWillDo) {
   EXPECT_EQ(DraftOfFunction("a: List[int], on: bool", ""),
             "a_length: 3..8 / a[a_length]: 1..9 / on: false | true / call(a, on)");

@@ -10,18 +10,35 @@
 namespace sharklab::draft {
 namespace {
 
-constexpr std::string_view kTableHeading = "입출력 예";
-
 using JsonTexts = std::vector<std::string>;
+
+bool HeadsATable(const std::string& line) {
+  return line.starts_with("입출력 예") || line.starts_with("예제 입출력");
+}
+
+std::vector<std::string> CellsOf(const std::string& line) {
+  const std::string parted =
+      Replaced(Replaced(line, "\t", "\n"), line.starts_with('|') ? "|" : "\n", "\n");
+  std::vector<std::string> cells;
+  for (const std::string_view cell : Lines(Trim(parted))) cells.emplace_back(Trim(cell));
+  return cells;
+}
+
+// A table may number its examples, and explain each.
+bool HeadsNoValues(std::string_view title) { return title == "예제" || title == "설명"; }
 
 // Without Markdown's marks, which stand outside strings.
 std::string WithoutMarks(std::string_view line) {
   std::string bare;
   bool in_a_string = false;
-  for (const char c : line) {
+  for (size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
     in_a_string = in_a_string != (c == '"' && !bare.ends_with('\\'));
-    const bool leads = Trim(bare).empty() && Contains("#>", {&c, 1});
-    if (in_a_string || !(leads || Contains("*`\\", {&c, 1}))) bare += c;
+    const bool leads = Trim(bare).empty() && Contains("#>*", {&c, 1});
+    // A lone star may be part of a string that has no quotes.
+    const bool is_bold =
+        line.substr(at).starts_with("**") || line.substr(0, at + 1).ends_with("**");
+    if (in_a_string || !(leads || is_bold || Contains("`\\", {&c, 1}))) bare += c;
   }
   return std::string(Trim(Replaced(bare, "\u00a0", " ")));
 }
@@ -61,20 +78,23 @@ std::vector<Example> LabelledExamples(std::span<const std::string> lines, size_t
 }
 
 // Some tables leave out the quotes of their strings.
-JsonTexts CellsOfRow(const std::string& line, const syntax::Function& function) {
+JsonTexts ValuesOfRow(const std::string& line, std::span<const std::string> titles,
+                      const syntax::Function& function) {
   const size_t arity = function.parameters.size();
-  const std::string parted =
-      Replaced(Replaced(line, "\t", "\n"), line.starts_with('|') ? "|" : "\n", "\n");
-  const std::vector<std::string_view> cells = Lines(Trim(parted));
+  std::vector<std::string> cells = CellsOf(line);
+  for (size_t at = std::min(cells.size(), titles.size()); at-- > 0;) {
+    if (HeadsNoValues(titles[at])) cells.erase(cells.begin() + static_cast<ptrdiff_t>(at));
+  }
   if (cells.size() != arity + 1) return JsonValuesIn(line).value_or(JsonTexts());
   JsonTexts values;
   for (size_t index = 0; index <= arity; ++index) {
     const syntax::ValueType& type =
         index < arity ? function.parameters[index].type : function.result;
-    const std::string cell(Trim(cells[index]));
+    const std::string& cell = cells[index];
     const JsonTexts own = JsonValuesIn(cell).value_or(JsonTexts());
-    const bool is_bare = type.kind == syntax::ValueType::kText && type.depth == 0 &&
-                         (own.size() != 1 || !own[0].starts_with('"'));
+    const bool is_text = type.kind == syntax::ValueType::kText && type.depth == 0;
+    const bool is_bare = own.empty() || (is_text && (own.size() != 1 || !own[0].starts_with('"')));
+    if (is_bare && cell.starts_with('[') && !is_text) return {};
     std::ranges::copy(is_bare ? JsonValuesIn('"' + cell + '"').value_or(JsonTexts()) : own,
                       std::back_inserter(values));
   }
@@ -83,15 +103,16 @@ JsonTexts CellsOfRow(const std::string& line, const syntax::Function& function) 
 
 std::vector<Example> TabledExamples(std::span<const std::string> lines,
                                     const syntax::Function& function) {
-  const auto heading = std::ranges::find_if(
-      lines, [](const std::string& line) { return line.starts_with(kTableHeading); });
+  const auto heading = std::ranges::find_if(lines, HeadsATable);
   std::vector<Example> examples;
-  bool is_past_the_head = false;
+  std::vector<std::string> titles;
   for (const std::string& line : std::span(std::min(heading + 1, lines.end()), lines.end())) {
-    if (line.find_first_not_of("|-: \t") == std::string::npos ||
-        !std::exchange(is_past_the_head, true))
+    if (line.find_first_not_of("|-: \t") == std::string::npos) continue;
+    if (titles.empty()) {
+      titles = CellsOf(line);
       continue;
-    JsonTexts values = CellsOfRow(line, function);
+    }
+    JsonTexts values = ValuesOfRow(line, titles, function);
     if (values.size() != function.parameters.size() + 1) break;
     const std::string answer = values.back();
     values.pop_back();
@@ -120,10 +141,12 @@ std::vector<std::string> NamesOfArguments(std::span<const std::string> lines) {
     const std::string input(AfterLabel(lines[at], "Input").value_or(""));
     for (std::sregex_iterator one(input.begin(), input.end(), kAssigned), end; one != end; ++one)
       names.push_back(one->str(1));
-    if (!lines[at].starts_with(kTableHeading)) continue;
+    if (!HeadsATable(lines[at])) continue;
     const auto head = std::ranges::find_if_not(lines.subspan(at + 1), &std::string::empty);
     const std::string cells = head == lines.end() ? "" : Replaced(*head, "|", " ");
-    for (const std::string_view name : Words(cells)) names.emplace_back(name);
+    for (const std::string_view name : Words(cells)) {
+      if (!HeadsNoValues(name)) names.emplace_back(name);
+    }
     if (!names.empty()) names.pop_back();
   }
   return names;

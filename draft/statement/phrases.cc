@@ -308,6 +308,7 @@ void NoteTopicsOf(const Sentence& sentence, Topics& topics) {
                   HasAny(text, "even|odd|divisible|multiple of|%|짝수|홀수|배수|偶数|奇数|倍数");
   topics.tests =
       topics.tests || HasAny(text, "test case|testcase|테스트 케이스|테스트케이스|テストケース");
+  topics.offsets = topics.offsets || HasAny(text, "-1|- 1|+1|+ 1");
   topics.graphs =
       topics.graphs || HasAny(text,
                               "graph|edge|tree|node|vert|road|connect|friend|그래프|간선|트리|노드|"

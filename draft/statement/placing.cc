@@ -46,6 +46,22 @@ bool IsTooLargeFor(const Table& table, const Column& counter, long double most) 
          });
 }
 
+// Its first number counts all the rest, and nothing else.
+bool IsOfTests(const Table& table) {
+  const std::vector<Part>& parts = table.layout->parts;
+  if (parts.size() != 2 || parts[0].items.size() != 1) return false;
+  const Field first = parts[0].items[0].field;
+  const auto is_as_long = [&](const Column& one) { return one.length && one.length->Uses(first); };
+  return parts[1].count.Is(first) && std::ranges::none_of(table.columns, is_as_long);
+}
+
+bool HasAnOffset(const Table& table) {
+  return std::ranges::any_of(table.columns, [](const Column& column) {
+    const Count* const count = column.innermost_count();
+    return count != nullptr && count->is_printed() && count->number != 0;
+  });
+}
+
 class Placer {
  public:
   Placer(const Statement& statement, const Table& table) : statement_(statement), table_(table) {
@@ -192,18 +208,15 @@ double FitOf(const Statement& statement, const Table& table) {
   constexpr double kCostForAUnitOfWorth = 0.5;
   constexpr double kCostOfANamelessValue = 0.4;  // half of what it costs to be there
   constexpr double kGainOfTests = 4;
+  constexpr double kCostOfAnUnstatedOffset = 3;
   Placer placer(statement, table);
   const Placing placing = placer.Run();
   double fit = kCostForAUnitOfWorth * placer.worth();
   if (!statement.is_whole) return fit;
   fit -= kCostOfANamelessValue * static_cast<double>(NamelessColumns(placing, table).size());
-  const std::vector<Part>& parts = table.layout->parts;
-  const bool is_of_tests = parts.size() == 2 && parts[0].items.size() == 1 &&
-                           parts[1].count.Is(parts[0].items[0].field) &&
-                           std::ranges::none_of(table.columns, [&](const Column& column) {
-                             return column.length && column.length->Uses(parts[0].items[0].field);
-                           });
-  return fit + (statement.topics.tests && is_of_tests ? kGainOfTests : 0);
+  if (statement.topics.tests && IsOfTests(table)) fit += kGainOfTests;
+  if (!statement.topics.offsets && HasAnOffset(table)) fit -= kCostOfAnUnstatedOffset;
+  return fit;
 }
 
 Placing PlaceNames(const Statement& statement, const Table& table) {

@@ -101,8 +101,8 @@ class Speller {
 
   std::string Run() {
     while (!rest_.empty()) {
-      if (!TakeSign() && !TakeTexWord() && !TakeScripts("^{", kSuperscripts) &&
-          !TakeScripts("_{", kSubscripts) && !TakeStars())
+      if (!TakeThousandsGap() && !TakeSign() && !TakeTexWord() &&
+          !TakeScripts("^{", kSuperscripts) && !TakeScripts("_{", kSubscripts) && !TakeStars())
         TakeCharacter();
     }
     return std::move(plain_);
@@ -177,6 +177,19 @@ class Speller {
     }
     if (!plain.empty()) plain_.append(opening).append(plain).append("}");
     return !plain.empty();
+  }
+
+  // TeX's thin space between digits parts their thousands.
+  bool TakeThousandsGap() {
+    if (!rest_.starts_with("\\,") || plain_.empty() || std::isdigit(plain_.back()) == 0)
+      return false;
+    const size_t next = std::min(rest_.size(), rest_.find_first_not_of(' ', 2));
+    constexpr size_t kGroup = 3;
+    if (std::min(rest_.size(), rest_.find_first_not_of("0123456789", next)) != next + kGroup)
+      return false;
+    rest_.remove_prefix(next);
+    plain_ += ',';
+    return true;
   }
 
   // Between two digits they are a power, and otherwise Markdown's bold.

@@ -53,9 +53,10 @@ struct Topics {
   bool ties = false;
   bool parity = false;
   bool graphs = false;
-  bool tests = false;  // several in one input
+  bool tests = false;    // several in one input
+  bool offsets = false;  // as in "n - 1 lines"
 
-  static Topics All() { return {true, true, true, true, true}; }
+  static Topics All() { return {true, true, true, true, true, true}; }
 };
 
 struct Statement {

@@ -36,6 +36,11 @@ class Line {
   bool Sees(std::string_view text, size_t ahead = 0) const {
     return Peek(ahead).kind != Token::kString && Peek(ahead).text == text;
   }
+  // Whether the token that was taken last has that symbol on both sides.
+  bool TookOneBetween(std::string_view symbol) const {
+    return at_ >= 2 && Sees(symbol) && tokens_[at_ - 2].kind == Token::kSymbol &&
+           tokens_[at_ - 2].text == symbol;
+  }
   bool Take(std::string_view text) { return Sees(text) && (++at_, true); }
   void Expect(std::string_view text, std::string_view mend);
   bool AtEnd() const { return Peek().kind == Token::kEnd; }

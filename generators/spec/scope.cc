@@ -102,7 +102,7 @@ Expression Scope::Refer(const Line& line, const Token& name) {
 }
 
 Expression Scope::Text(const Line& line, const Token& text) {
-  if (text.text.empty() || Trim(text.text) != text.text)
+  if (text.text.empty() || (Trim(text.text) != text.text && !line.TookOneBetween("&")))
     line.Fail(text.column,
               "a word cannot be empty, or start or end with a space; items are parted by one space "
               "already");
