@@ -54,6 +54,19 @@ TEST_F(Builds, ThePrecompiledLibraryChangesNoMeaning) {
   Expect(Judge("a.cpp", "#define NDEBUG\n" + body), "AC");
 }
 
+TEST_F(Builds, ThePrecompiledLibraryMayBeIncludedTwice) {
+  Put("1.in", "1\n");
+  Put("a.cpp",
+      "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::cout << 3; }");
+  // A run starts making it, and the first build after that takes it.
+  const Reply reply = Shell(
+      "export XDG_CACHE_HOME=$PWD/cache; sharklab test a.cpp >/dev/null;"
+      "for _ in $(seq 600); do find cache -name finished | grep -q . && break; sleep 0.1; done;"
+      "echo >>a.cpp; sharklab test a.cpp && find cache -name stdc++.h");
+  EXPECT_THAT(reply.out, HasSubstr("bits/stdc++.h"));
+  EXPECT_THAT(reply.err, testing::Not(HasSubstr("needs C++")));
+}
+
 TEST_F(Builds, ASolverInOneFileIsCheckedAndAnswers) {
   Shell(
       "cp $SOURCE/examples/baby/solver.cc .; sed 's/ > size) continue/ >= size) continue/' "

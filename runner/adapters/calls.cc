@@ -18,7 +18,7 @@ void RefuseOtherTypes(const syntax::Function& function, const std::string& path)
     throw Error(fmt::format(
         "{} cannot be called: the type {} of {} is not supported. Numbers, booleans, characters, "
         "strings, ListNode and TreeNode are, and arrays and lists of them",
-        Quoted(path), Quoted(type.written), place));
+        Quoted(path), Quoted(Replaced(Replaced(type.written, "'", ""), "\"", "")), place));
   };
   for (const auto& [name, type] : function.parameters)
     refuse(type, "its parameter " + Quoted(name));

@@ -150,6 +150,12 @@ TEST_F(Building, ATypoInANewerDialectIsTheOnlyError) {
   EXPECT_THAT(in_rust, testing::Not(HasSubstr("a.rs:1")));
 }
 
+TEST_F(Building, AnArrayThatALambdaCannotCaptureGetsAHint) {
+  const std::string path =
+      Put("a.cpp", "int main(int n, char**) { int f[n][n]; return [&] { return f[0][0]; }(); }");
+  EXPECT_THAT(ErrorUnder("default", path).hint, HasSubstr("--compiler clang++"));
+}
+
 TEST_F(Building, AMissingLibraryGetsAHint) {
   const std::string path = Put("a.cpp", "#include <atcoder/nonesuch>\nint main() {}");
   EXPECT_THAT(ErrorUnder("default", path).hint, HasSubstr("CPLUS_INCLUDE_PATH"));

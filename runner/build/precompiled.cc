@@ -27,6 +27,9 @@ Descriptor LockOf(const fs::path& workshop) {
                                                                      : Descriptor();
 }
 
+// Only the first #include of a header gets it precompiled, and g++ opens any other at that place.
+std::string StandInFor(const std::string& included) { return "#include_next " + included + "\n"; }
+
 struct MissedHeaders {
   struct Missed {
     PrecompiledHeader header;
@@ -45,7 +48,7 @@ PrecompiledHeader::PrecompiledHeader(Toolchain toolchain, std::string name, std:
       included_(std::move(included)),
       step_(std::move(step)) {
   toolchain_.Define("header", name_);
-  recipe_ = included_ + toolchain_.identity() + Join(toolchain_.Command(step_), " ");
+  recipe_ = StandInFor(included_) + toolchain_.identity() + Join(toolchain_.Command(step_), " ");
 }
 
 fs::path PrecompiledHeader::Workshop() const {
@@ -71,6 +74,7 @@ std::vector<fs::path> PrecompiledHeader::TakeInto(const fs::path& folder) const 
   CreateFolder((folder / name_).parent_path());
   for (const std::string& file : {name_ + ".gch", std::string("all.d")})
     fs::rename(workshop / file, folder / file);
+  ReplaceFile(folder / name_, StandInFor(included_));
   return sources;
 }
 

@@ -83,6 +83,11 @@ std::string HintForGcc(std::string_view /*source*/, std::string_view messages) {
            "a folder that CPATH names.";
   }
   const std::string_view error = Between(messages, "error: ", '\n');
+  if (Contains(messages, "capture of variably-modified type") || Contains(error, "::~<lambda>()")) {
+    return "g++ cannot let this lambda use an array whose length is a variable. Make that a "
+           "vector, "
+           "or pass --compiler clang++, which is what LeetCode uses.";
+  }
   if (Contains(error, "atcoder/") &&
       (Contains(error, "No such file") || Contains(error, "not found"))) {
     return "Get the AtCoder Library from github.com/atcoder/ac-library. Put its folder 'atcoder' "
