@@ -5,6 +5,7 @@
 #include "cli/requests.h"
 #include "cli/stress_run.h"
 #include "cli/watch.h"
+#include "problems/new_folder.h"
 #include "report/page.h"
 #include "report/replays.h"
 #include "report/reports.h"
@@ -135,14 +136,24 @@ int StressOnce(const Arguments& arguments, const StressFiles& files, uint64_t se
   return ExitCode(fault, report.interrupted);
 }
 
+void DoubtTheOrder(const std::string& tested, const std::string& reference, Terminal& terminal) {
+  if (!IsNamedAsAReference(tested) || IsNamedAsAReference(reference)) return;
+  terminal.Note(Quoted(tested) + " is tested, and " + Quoted(reference) +
+                " is taken to be right. If you meant it the other way round, swap them");
+}
+
 int RunStress(const Arguments& typed, Terminal& terminal) {
   Arguments arguments = typed;
   if (arguments.is_short() && arguments.Operand(3)) {
     throw Error(
-        "after a program, stress takes one reference. For several programs, name the folder first, "
+        "after a program, stress takes one reference. A checker goes after --checker. For several "
+        "programs, name the folder first, "
         "as in: sharklab stress . a.py b.cpp --ref brute.py");
   }
-  if (arguments.is_short() && arguments.Operand(2)) arguments.TakeLastOperandAs("ref");
+  if (arguments.is_short() && arguments.Operand(2)) {
+    DoubtTheOrder(*arguments.Operand(1), *arguments.Operand(2), terminal);
+    arguments.TakeLastOperandAs("ref");
+  }
   // One that is drawn serves every run of a watch.
   const uint64_t seed = StressRequestOf(arguments).inputs.seed;
   const StressFiles files{{arguments, "html", kPageStart}, {arguments, "csv", kProgramsCsvMark}};

@@ -76,7 +76,10 @@ StressReport StressAndExplain(const StressJob& job, std::span<const Subject> tes
   StressReport report{Stress(job.problem, streams, tested, request, job.progress)};
   report.explanation = explainer.Explain(tested, report.result, request.jobs);
   report.replay = ReplayCommand(job.arguments, report.result);
-  if (job.problem.draft) report.draft = job.problem.draft->text;
+  if (const std::optional<DraftedSpec>& draft = job.problem.draft) {
+    report.draft = draft->text;
+    report.draft_lacks_bounds = !draft->text.empty() && !draft->has_stated_bounds;
+  }
   return report;
 }
 

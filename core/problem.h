@@ -183,6 +183,7 @@ struct DraftedSpec {
   std::string text;  // empty if none fits
   std::string why_none;
   bool can_be_bolder = false;
+  bool has_stated_bounds = false;
 };
 
 // What every command works on. No command and no engine asks which problem it is.

@@ -133,13 +133,16 @@ bool Judge::ConfirmStoredAnswer(const Case& given, int worker) {
   const std::optional<Mismatch> mismatch = evidence_.checker->Check(worker, given, own);
   if (!mismatch) return vouched_ = true;
   throw DiscreditedReference(fmt::format(
-      "{}: on {} {} answer is {}, but {} gives {}{}{}",
+      "{}: on {} {} answer is {}, but {} gives {}{}{}{}",
       evidence_.reference_is_untried ? "the reference fails a sample" : "the package is at fault",
       given.name, evidence_.reference_is_untried ? "the" : "its", Shown(given.answer),
       TitleOf(*reference_), Shown(own),
       mismatch->reason.empty() ? "" : " (" + mismatch->reason + ")",
       evidence_.checker_is_assumed ? ". If both are right, pass --checker FILE or --tolerance EPS"
-                                   : ""));
+                                   : "",
+      evidence_.reference_is_untried
+          ? ". If that sample is another problem's, name the right ones with --samples"
+          : ""));
 }
 
 void Judge::HoldReferenceToSamples(int worker) {

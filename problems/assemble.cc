@@ -107,7 +107,8 @@ class Assembler {
       const draft::Draft draft = DraftFor(package_, programs);
       const bool is_bold = parts_.drafting == Drafting::kBoldly;
       problem_.draft = {.text = is_bold ? draft.bold : draft.careful,
-                        .can_be_bolder = !draft.bold.empty()};
+                        .can_be_bolder = !draft.bold.empty(),
+                        .has_stated_bounds = draft.has_stated_bounds};
       return SpecOf(problem_.draft->text, "the draft",
                     draft.has_stated_bounds && !is_bold ? Origin::kBoundedDraft : Origin::kDraft);
     } catch (const Error& error) {

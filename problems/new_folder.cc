@@ -51,10 +51,7 @@ std::string LinesOfLimits(const std::string& judge, std::optional<double> second
 std::vector<std::string> ReferencesFor(const InitRequest& request,
                                        std::vector<std::string> programs) {
   if (!request.references.empty()) return request.references;
-  std::erase_if(programs, [](const std::string& path) {
-    const std::string stem = Lowered(fs::path(path).stem());
-    return !Contains(stem, "brute") && !IsOneOf(stem, {"naive", "slow", "ref", "reference", "bf"});
-  });
+  std::erase_if(programs, std::not_fn(IsNamedAsAReference));
   return programs.size() == 1 ? programs : std::vector<std::string>();
 }
 
@@ -124,6 +121,11 @@ fs::path ClaimFolder(const fs::path& parent, const std::string& name,
 
 }  // namespace
 
+bool IsNamedAsAReference(const std::string& path) {
+  const std::string stem = Lowered(fs::path(path).stem());
+  return Contains(stem, "brute") || IsOneOf(stem, {"naive", "slow", "ref", "reference", "bf"});
+}
+
 InitResult InitFolder(const InitRequest& request) {
   if (!IsFolder(request.folder)) throw Error(Quoted(request.folder.native()) + " is not a folder");
   Package package = ReadPackage(request.folder);
@@ -134,7 +136,8 @@ InitResult InitFolder(const InitRequest& request) {
   if (package.tests.empty() && !package.function)
     throw Error(Quoted(request.folder.native()) +
                 " has no samples to draft a spec from. Save one as 1.in, and its answer as 1.out");
-  const std::string settings = SettingsFor(request, package, ReferencesFor(request, programs));
+  const std::vector<std::string> references = ReferencesFor(request, programs);
+  const std::string settings = SettingsFor(request, package, references);
   InitResult result{
       {request.folder},
       "# Drafted from the samples. Check it against the statement, above all each guess.\n" +
@@ -144,6 +147,7 @@ InitResult InitFolder(const InitRequest& request) {
     throw Error(Quoted((request.folder / kSpecFile).lexically_normal().native()) +
                 " is there already, and is left as it is. For a new draft, move it away");
   Put(kSettingsFile, settings, result.files);
+  if (result.files.kept.empty()) result.references = references;
   return result;
 }
 

@@ -21,7 +21,11 @@ struct InitRequest {
 struct InitResult {
   WrittenFiles files;
   std::string spec;
+  std::vector<std::string> references;  // that the settings name, if they were written
 };
+
+// Whether the file's name says that it is a brute force.
+bool IsNamedAsAReference(const std::string& path);
 
 // Drafts input.spec and sharklab.toml from what is in the folder.
 InitResult InitFolder(const InitRequest& request);

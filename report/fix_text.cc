@@ -63,6 +63,9 @@ std::string EffectText(const fix::Effect& effect) {
           : fmt::format("brings {} of {} nearer to the answer", effect.nearer,
                         Counted(effect.failing, "failing input"));
   if (effect.passing == 0) return help;
+  // It would have been shown as a fix otherwise.
+  if (effect.cured == effect.failing && effect.broken == 0)
+    return help + ", but was not borne out as a fix";
   return fmt::format("{}, and breaks {} of {} that pass", help,
                      effect.broken == 0 ? "none" : std::to_string(effect.broken), effect.passing);
 }

@@ -16,10 +16,18 @@ std::string KeptText(const WrittenFiles& files) {
 }  // namespace
 
 std::string InitText(const InitResult& result) {
+  const bool has_a_reference = !result.references.empty();
+  std::vector<std::string> references;
+  for (const fs::path reference : result.references)
+    references.push_back(Printable(reference.lexically_normal().native()));
   return Printable(result.spec) + "\n" +
-         Wrapped("Wrote " + Join(result.files.written, " and ") +
-                 ". The spec is a guess, so check it against the statement. Then run, in that "
-                 "folder: sharklab stress PROGRAM REFERENCE") +
+         Wrapped(fmt::format(
+             "Wrote {}{}. The spec is a guess, so check it against the statement. Then run, in "
+             "that "
+             "folder: sharklab stress PROGRAM{}",
+             Join(result.files.written, " and "),
+             has_a_reference ? ", with " + Join(references, " and ") + " as the reference" : "",
+             has_a_reference ? "" : " REFERENCE")) +
          KeptText(result.files);
 }
 

@@ -260,7 +260,8 @@ std::string WordsFor(const note::SizesReached& reached) {
 
 std::string WordsFor(const note::GuessesSetAside& guesses) {
   return fmt::format(
-      "set aside {} that sharklab derived, which may break the problem's statement. The first: {}",
+      "set aside {} that sharklab derived, which may break the problem's statement, or be too "
+      "large for the reference. The first: {}",
       Counted(guesses.count, "input"), guesses.first_cause);
 }
 
@@ -366,7 +367,7 @@ std::string ReachText(std::span<const note::SizeReached> sizes) {
     parts.push_back(fmt::format("{}{}{} of {}", size.name, size.name.empty() ? "" : "=",
                                 Grouped(size.value), Grouped(size.most)));
   }
-  return parts.empty() ? "" : "sizes up to " + Join(parts, ", ");
+  return parts.empty() ? "" : Join(parts, ", ") + " in the longest";
 }
 
 std::string NoteText(const Note& note) {

@@ -39,7 +39,8 @@ struct StressReport {
   std::vector<InputPart> parts;  // of the finding, for a page
   // If the finding is of extra text, the run that looked past it.
   std::shared_ptr<const StressReport> past_extra_text;
-  std::string draft;  // the spec, if it was drafted for this run
+  std::string draft;                // the spec, if it was drafted for this run
+  bool draft_lacks_bounds = false;  // no statement gave any
   // After a pass: a failure on an input that goes further than the draft, and may well be illegal.
   std::optional<Finding> beyond_draft;
 };

@@ -111,7 +111,12 @@ std::string PassText(const StressResult& result, const Style& style) {
 }
 
 std::string BeyondDraftText(const StressReport& report, const Style& style) {
-  if (!report.beyond_draft) return "";
+  if (!report.beyond_draft) {
+    if (!report.draft_lacks_bounds) return "";
+    return '\n' + Wrapped(
+                      "The bounds were guessed from the samples, so nothing large was tried. "
+                      "For the real ones, paste the statement into statement.txt.");
+  }
   const Finding& finding = *report.beyond_draft;
   return '\n' +
          Wrapped(style.Bold("Warning:") +
@@ -141,7 +146,8 @@ std::string FindingText(const StressReport& report, const Finding& finding, cons
                       finding.unlike_rerun ? " is non-deterministic" : "");
   text += fmt::format("First seen on {}, seed {}.\n", Printable(finding.first_seen),
                       report.result.seed);
-  if (finding.failure.given.input.origin().is_drafted())
+  const Origin origin = finding.failure.given.input.origin();
+  if (origin.is_drafted() || (origin.kind == Origin::kSavedFinding && !report.draft.empty()))
     text += "The input is a guess, so this is a fault only if the statement allows it.\n";
   text += '\n';
   text += style.Bold(

@@ -112,6 +112,8 @@ bool Helper::EndedWell(const Outcome& outcome) const {
 
 HelperFault Helper::Fault(const Outcome& outcome, const std::string& when, size_t job) const {
   std::string cause = outcome.reason;
+  // A run that is cut off before its limit has no reason.
+  if (outcome.verdict == Verdict::kTLE && cause.empty()) cause = "it was too slow to wait for";
   if (outcome.verdict == Verdict::kOLE) cause += ", which is the most that sharklab takes";
   if (outcome.verdict == Verdict::kAC) {
     cause = outcome.exit_code == 0 && outcome.uncaught_exception

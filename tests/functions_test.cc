@@ -108,6 +108,16 @@ TEST_F(Functions, AStatementIsEnoughForAFindingItsFixAndItsTrace) {
   EXPECT_THAT(finding["trace"]["steps"].dump(), HasSubstr("best"));
 }
 
+TEST_F(Functions, AClassThatOnlyClangTakesIsBuiltWithIt) {
+  if (Shell("command -v clang++").exit_code != 0) GTEST_SKIP() << "clang++ is not installed";
+  ExpectAllPass(
+      "n = 3", "7",
+      {{"a.cpp",
+        "class Solution { public: int f(int n) { int g[n][n]; g[0][0] = 7;\n"
+        "auto at = [&](this auto&& at, int i) -> int { return i ? at(i - 1) : g[0][0]; };\n"
+        "return at(n); } };"}});
+}
+
 TEST_F(Functions, ASanitizerNamesTheUsersLine) {
   PutGreatest();
   Put("mine.c",

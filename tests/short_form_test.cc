@@ -46,6 +46,14 @@ TEST_F(ShortForms, AnInputOnWhichTheReferenceFailsIsSetAside) {
   EXPECT_THAT(reply.Json()["notes"].dump(), HasSubstr("set aside"));
 }
 
+TEST_F(ShortForms, APassOnGuessedBoundsAsksForTheStatementAndASwapIsDoubted) {
+  Put("mine.py", Printing("sum(a)"));
+  const Reply reply = Shell("sharklab stress brute.py mine.py --seed 1 --cases 50 --no-probe");
+  EXPECT_THAT(reply.out, HasSubstr("statement.txt"));
+  EXPECT_THAT(reply.err, HasSubstr("swap them"));
+  EXPECT_THAT(Shell("sharklab gen mine.py --seed 1 --size 3").out, testing::StartsWith("3\n"));
+}
+
 TEST_F(ShortForms, TheReferenceIsHeldToTheSamples) {
   Put("brute.py", Printing("max(a)"));
   EXPECT_THAT(Stress("sum(a)").Json()["error"], HasSubstr("the reference fails a sample"));

@@ -32,6 +32,8 @@ struct CallAdapter {
   syntax::Definitions (*definitions)(std::string_view source) = nullptr;
   WithMain (*with_main)(std::string_view source, const syntax::Signature& signature) = nullptr;
   std::string dialect_of_classes;  // LeetCode's, where the language has several
+  // LeetCode's compiler, if those messages are of something that only it can do; or else empty.
+  std::string_view (*compiler_of_classes)(std::string_view messages) = nullptr;
 };
 
 // Each is in the file of its language.

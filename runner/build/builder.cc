@@ -24,8 +24,8 @@ Program Executable(const BuildRequest& request) {
   const bool binary = start == "\177ELF";
   if (!binary && !start.starts_with("#!")) {
     throw Error(fmt::format(
-        "cannot tell the language of {}. If it is one of {}, pass --lang with that name. For any "
-        "other, "
+        "cannot tell the language of {}. If it is one of {}, give it the usual extension, or for a "
+        "solution pass --lang with that name. For any other, "
         "name its compiled executable, or give it a first line such as '#!/usr/bin/env perl' and "
         "run: chmod +x {}. Or add the language in sharklab.toml",
         Quoted(request.path), Join(NamesOf(Languages()), ", "), ShellWord(request.path)));
@@ -106,14 +106,8 @@ class FileTrial {
   const std::string& source_;
 };
 
-Program BuildIn(const Language& language, BuildRequest request) {
+Program BuildAsAsked(const Language& language, const BuildRequest& request) {
   const Syntax& syntax = *language.syntax;
-  if (request.options.entry && request.options.more_sources.empty())
-    request.function =
-        EntryIn(language, ReadSource(request.path, syntax), *request.options.entry, request.path);
-  const bool is_in_a_class = request.function && !request.function->class_name.empty();
-  if (is_in_a_class && !request.options.language && !language.calls->dialect_of_classes.empty())
-    request.options.language = language.calls->dialect_of_classes;
   const std::string source =
       request.options.text ? *request.options.text : ReadSource(request.path, syntax);
   const Toolchain toolchain(
@@ -133,6 +127,27 @@ Program BuildIn(const Language& language, BuildRequest request) {
                   "use standard input and output before submitting",
                   request.path, adapted.line));
   return program;
+}
+
+// A function in a class is built as on LeetCode.
+Program BuildIn(const Language& language, BuildRequest request) {
+  ProgramOptions& options = request.options;
+  if (options.entry && options.more_sources.empty())
+    request.function =
+        EntryIn(language, ReadSource(request.path, *language.syntax), *options.entry, request.path);
+  if (!request.function || request.function->class_name.empty())
+    return BuildAsAsked(language, request);
+  const CallAdapter& calls = *language.calls;
+  if (!options.language && !calls.dialect_of_classes.empty())
+    options.language = calls.dialect_of_classes;
+  try {
+    return BuildAsAsked(language, request);
+  } catch (const CompileError& error) {
+    if (options.compiler || calls.compiler_of_classes == nullptr) throw;
+    options.compiler = calls.compiler_of_classes(error.messages);
+    if (options.compiler->empty() || !FindOnPath(*options.compiler)) throw;
+  }
+  return BuildAsAsked(language, request);
 }
 
 // If neither language takes the file, the errors are those of the first.

@@ -221,7 +221,10 @@ Language CppLanguage() {
   cpp.precompile = "{tool} -x c++-header" + kJudgeFlags + " -MD -MF all.d all.h -o {header}.gch";
   cpp.slow_header = SlowHeader;
   cpp.grammar = &syntax::kCppGrammar;
-  cpp.calls = {syntax::DefinitionsInCpp, CppWithMain, "cpp23"};
+  cpp.calls = {syntax::DefinitionsInCpp, CppWithMain, "cpp23",
+               [](std::string_view messages) -> std::string_view {
+                 return FailsToCapture(messages) ? "clang++" : "";
+               }};
   return cpp;
 }
 

@@ -77,13 +77,18 @@ std::string HintForC(std::string_view source, std::string_view messages) {
   return HintForGcc(source, messages);
 }
 
+bool FailsToCapture(std::string_view messages) {
+  return Contains(messages, "capture of variably-modified type") ||
+         Contains(messages, "::~<lambda>()");
+}
+
 std::string HintForGcc(std::string_view /*source*/, std::string_view messages) {
   if (Contains(messages, "testlib.h: No such file")) {
     return "Get testlib.h from github.com/MikeMirzayanov/testlib, and put it beside the file or in "
            "a folder that CPATH names.";
   }
   const std::string_view error = Between(messages, "error: ", '\n');
-  if (Contains(messages, "capture of variably-modified type") || Contains(error, "::~<lambda>()")) {
+  if (FailsToCapture(messages)) {
     return "g++ cannot let this lambda use an array whose length is a variable. Make that a "
            "vector, "
            "or pass --compiler clang++, which is what LeetCode uses.";
