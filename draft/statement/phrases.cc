@@ -82,7 +82,8 @@ constexpr std::string_view kNonNegativeWords = "non-negative|nonnegative|음이 
 // What follows such a number is not a value of the input.
 constexpr std::string_view kOtherThings = "digit|decimal|place|time|once|call|자리|번|桁|second";
 constexpr std::string_view kAboutOutput = "answer|정답|출력|return|答え";
-constexpr std::string_view kDistinctWords = "distinct|unique|서로 다|相異な|permutation|순열|順列";
+constexpr std::string_view kDistinctWords =
+    "distinct|unique|strictly increasing|strictly decreasing|서로 다|相異な|permutation|순열|順列";
 constexpr std::string_view kSortedWords =
     "non-decreasing order|ascending order|increasing order|오름차순";
 

@@ -182,7 +182,13 @@ void Editor::Add(Edit edit) {
 }
 
 void Editor::Replace(Span span, std::string_view text, int cost, Edit::Purpose purpose) {
-  if (!span.empty() && tokens.All().Holds(span)) Add(EditOf({ChangeOf(span, text)}, cost, purpose));
+  if (span.empty() || !tokens.All().Holds(span)) return;
+  // In place of `n += 0`, a person would take the statement out.
+  const bool adds_nothing =
+      (text == "0" && tokens[span.first - 1].Is("+= -=") && Precedence(tokens, span.end) <= 0) ||
+      ((text == "+=" || text == "-=") && tokens[span.end].Is("0") &&
+       Precedence(tokens, span.end + 1) <= 0);
+  if (!adds_nothing) Add(EditOf({ChangeOf(span, text)}, cost, purpose));
 }
 
 void Editor::Insert(Slot slot, std::string_view code, int cost) {
