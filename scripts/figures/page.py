@@ -82,7 +82,7 @@ def render() -> str:
         waits=table(["From saving the file to the verdict", "Wait"],
                     ([name, f"{seconds:.2f} s"] for name, seconds in stored("waits"))),
         stress_speed=stress_speeds(), first=stored("first-finding"), catches=catches(),
-        rare_faults=rare_faults(),
+        rare_faults=rare_faults(), calls=stored("function-speed"),
         ranking=stored("ranking"), reruns=len(alarms["same"]), slowed_runs=len(alarms["slowed"]),
         false_alarms=sum(map(bool, alarms["same"])), true_alarms=sum(map(bool, alarms["slowed"])),
         records=table(["Command", "Record", "Time"],

@@ -15,6 +15,15 @@ from figures.tools import BASELINES, sharklab
 PYTHON = shutil.which("python3", path=os.defpath) or sys.executable
 RIGHT_PYTHON = Path("examples/baby/right.py").resolve()
 SMALL = "--family uniform --size 2..6"
+READING_MAIN = """#include <cstdio>
+int main() {
+  int n;
+  scanf("%d", &n);
+  std::vector<int> numbers(n);
+  for (int& number : numbers) scanf("%d", &number);
+  printf("%d\\n", solution(numbers));
+}
+"""
 
 
 def seconds_of(action: Callable[[], object]) -> float:
@@ -59,6 +68,31 @@ def stress_speed() -> Any:
                 for name, run, boards, stress in rows]
 
 
+def function_speed() -> Any:
+    """Cases a second for one function, as it is and with a main. The middle one of five rounds."""
+    function = (BASELINES / "rising_run.cpp").read_text()
+    spec = "n: 1..20\nnumbers[n]: 1..1000\n"
+    forms = {"function": (function, spec + "call(numbers)\n"),
+             "program": (function + READING_MAIN, spec)}
+    with tempfile.TemporaryDirectory() as folder:
+        def speed(name: str) -> float:
+            report = sharklab(f"stress custom {name}.cpp --ref {name}_ref.cpp --spec {name}.spec "
+                              "--duration 4s --jobs 1 --no-probe", cwd=folder)
+            if report["verdict"] != "AC":
+                raise RuntimeError(f"{name}: {report['verdict']}")
+            return float(report["cases"] / report["seconds"])
+
+        for name, (source, text) in forms.items():
+            Path(folder, f"{name}.cpp").write_text(source)
+            Path(folder, f"{name}_ref.cpp").write_text(source + "// the reference\n")
+            Path(folder, f"{name}.spec").write_text(text)
+            speed(name)  # fills the cache
+        rounds = [{name: speed(name) for name in forms} for _ in range(5)]
+    for figures in rounds:
+        figures["ratio"] = figures["function"] / figures["program"]
+    return sorted(rounds, key=lambda figures: figures["ratio"])[2]
+
+
 def waits() -> Any:
     cpp = "#include <bits/stdc++.h>\n" + (BASELINES / "baby.cpp").read_text()
     jobs = [("C++, a wrong answer", "a.cpp", cpp.replace("x] > size", "x] >= size"), "", "WA"),
@@ -89,4 +123,5 @@ def waits() -> Any:
     return [*rows, ["For scale: `g++ -O2` on that C++ file", statistics.median(compiles)]]
 
 
-STEPS: dict[str, Callable[[], Any]] = {"stress-speed": stress_speed, "waits": waits}
+STEPS: dict[str, Callable[[], Any]] = {
+    "stress-speed": stress_speed, "function-speed": function_speed, "waits": waits}
