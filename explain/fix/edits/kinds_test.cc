@@ -202,6 +202,7 @@ TEST(Kinds, NoneWritesWhatAPersonWouldNot) {
   using testing::Not;
   EXPECT_THAT(TextsFrom({"larger limit", "python", "n = 10**15"}), Each(Not(HasSubstr("00**"))));
   EXPECT_THAT(TextsFrom({"off by one", "c", "w = n - 1;"}), testing::IsEmpty());
+  EXPECT_THAT(TextsFrom({"off by one", "c", "if (u && v) return;"}), testing::IsEmpty());
   EXPECT_THAT(TextsFrom({"nearby number", "python", "n += 1"}), Each(Not(HasSubstr("+= 0"))));
   EXPECT_THAT(TextsFrom({"forced answer", "c", "return u;", "", {.wrong_words = {{"3", "4071"}}}}),
               testing::IsEmpty());

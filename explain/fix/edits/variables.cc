@@ -37,6 +37,12 @@ void AddOne(Editor& editor, const Site& site, Span value, int cost) {
       tokens[value.end].Is("+ -") ||
       (tokens[value.first - 1].Is("+") && tokens[value.first - 2].kind == Token::kNumber);
   if (!bracketed && sum_goes_on) return;
+  // A whole term of a condition is true or false, and one more would only make it always true.
+  const Token& before = tokens[value.first - 1];
+  const Token& after = tokens[value.end];
+  const auto joins = [](const Token& one) { return one.Is("&& || and or"); };
+  if ((joins(before) && (joins(after) || after.Is(") ; :"))) || (before.Is("(") && joins(after)))
+    return;
   // People move the bound, as in `i <= m + 1`, and not the counter.
   const bool is_left_side = tokens[value.end].Is(syntax::kComparisons);
   // The spacing follows the program's own.
