@@ -55,7 +55,7 @@ def _sharklab_main() -> None:
     functions = globals()
     test = text_of(1)
     if "interact" in functions:
-        sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+        sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
         rule(lambda: functions["interact"](Input(test)), lambda: True)
         return
     output, answer = text_of(2), text_of(3)
