@@ -16,6 +16,7 @@ sharklab_embed(explain
   kNativeHarness fix/harness/native.c
   kJavaHarness fix/harness/SharklabHarness.java
   kJavaScriptHarness fix/harness/harness.js
+  kJavaScriptReadGuard fix/harness/read_guard.js
   kJavaScriptSieve fix/harness/sieve.js
   kPythonHarness fix/harness/harness.py
   kPythonOutline fix/harness/outline.py)

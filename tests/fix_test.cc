@@ -240,6 +240,20 @@ int main() {
               HasSubstr("total + x"));
 }
 
+TEST_F(Fixes, NoneIsShownThatReadsPastAnArrayInJavaScript) {
+  // One more round would compare the last item with `undefined`, and so count one more.
+  Put("ref.py", "input()\na = input().split()\nprint(1 + sum(x != y for x, y in zip(a, a[1:])))");
+  EXPECT_EQ(Mend("a.js", R"(#!/usr/bin/env node
+const a = require('fs').readFileSync(0, 'utf8').trim().split('\n')[1].split(' ');
+let runs = 0;
+for (let i = 0; i < a.length - 1; i++) {
+  if (a[i] !== a[i + 1]) runs++;
+}
+console.log(runs);
+)")["after"],
+            "let runs = 1;");
+}
+
 TEST_F(Fixes, TheEndOfTheirTimeIsNoInterrupt) {
   Put("a.py", "import time\ninput()\nif 0 > 0:\n    time.sleep(1000)\nprint(-1)");
   const auto report =

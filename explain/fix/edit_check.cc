@@ -9,8 +9,18 @@
 namespace sharklab::fix {
 namespace {
 
+// The program with that text, built to crash at a memory error. It is empty if there is no such
+// build.
+Subject Watched(const FaultyProgram& faulty, const Subject& program, std::string text) {
+  const Phrasebook& book = faulty.book;
+  if (book.read_guard.empty()) return program.sanitized ? program.sanitized() : Subject();
+  // A #! line must stay the first.
+  const size_t start = Tokens(text, *book.grammar)[0].begin;
+  return faulty.Build(std::move(text.insert(start, book.read_guard)), false);
+}
+
 // An edit that takes a bound away may well give right answers here, by luck.
-bool AddsAMemoryError(const FaultyProgram& faulty, const Subject& edited,
+bool AddsAMemoryError(const FaultyProgram& faulty, const Subject& edited, const std::string& text,
                       std::span<const FixedCase> small) {
   // They are small, so this is seldom reached.
   constexpr double kMostSeconds = 10;
@@ -18,11 +28,11 @@ bool AddsAMemoryError(const FaultyProgram& faulty, const Subject& edited,
     return FirstCrash(program, cases, kMostSeconds, faulty.jobs, IgnoreProgress);
   };
   try {
-    const Subject sanitized = edited.sanitized && !small.empty() ? edited.sanitized() : Subject();
+    const Subject sanitized = small.empty() ? Subject() : Watched(faulty, edited, text);
     const std::optional<Failure> error =
         sanitized.executor ? error_in(sanitized, small) : std::nullopt;
     if (!error) return false;
-    const Subject original = faulty.subject.sanitized ? faulty.subject.sanitized() : Subject();
+    const Subject original = Watched(faulty, faulty.subject, faulty.text);
     return original.executor && !error_in(original, std::vector{FixedCase::Of(error->given)});
   } catch (const Error&) {
     return false;  // the sanitizers cannot run here, which says nothing against the edit
@@ -76,7 +86,7 @@ EditCheck CheckEdit(const FaultyProgram& faulty, const std::vector<Change>& chan
   if (ReadsPastTheInput(faulty, subject, plan.small)) return {};
 
   const Background<bool> adds_an_error(
-      [&] { return AddsAMemoryError(faulty, subject, plan.small); });
+      [&] { return AddsAMemoryError(faulty, subject, text, plan.small); });
   VerifyRequest request{.inputs = faulty.InputsOfRound(plan.round),
                         .seconds = kStressSeconds,
                         .jobs = faulty.jobs,

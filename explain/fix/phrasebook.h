@@ -130,6 +130,9 @@ struct Phrasebook {
   // Words for narrow integers, and for wide ones.
   std::vector<std::pair<std::string_view, std::string_view>> widenings;
   Harness harness;
+  // Does the sanitizers' work where a read out of range is no error: put before a program, it makes
+  // that crash.
+  std::string_view read_guard;
   void (*add_cures)(const Tokens& tokens, std::vector<Cure>& cures) = nullptr;
 };
 

@@ -56,7 +56,8 @@ Phrasebook JavaScriptPhrasebook() {
                               .chosen = "sharklabChosen",
                               .fence = ";",
                               .sieve = embedded::kJavaScriptSieve,
-                              .least_seconds = 0.3}};
+                              .least_seconds = 0.3},
+                  .read_guard = embedded::kJavaScriptReadGuard};
   AddBraces(book);
   return book;
 }
