@@ -22,5 +22,9 @@ sharklab_embed(explain
   kPythonOutline fix/harness/outline.py)
 sharklab_tests(explain
   SOURCES patterns_test.cc trace_test.cc fix/clues_test.cc fix/cures_test.cc fix/patch_test.cc
-          fix/suspects_test.cc fix/edits/edit_list_test.cc fix/edits/kinds_test.cc
+          fix/fix_search_test.cc fix/screening_test.cc fix/suspects_test.cc
+          fix/edits/edit_list_test.cc fix/edits/kinds_test.cc
   USES sharklab_explain)
+if(SHARKLAB_TESTS)
+  target_compile_definitions(explain_tests PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
+endif()
