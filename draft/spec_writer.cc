@@ -181,7 +181,7 @@ class SpecWriter {
     const bool has_even_rows =
         column.length || (!entry.string_length.empty() && !Contains(entry.string_length, ".."));
     return IsAGrid(column) && has_even_rows &&
-           (entry.options.empty() || entry.options[0] == "symmetric");
+           (entry.options.empty() || entry.options_span_the_rows);
   }
 
   std::string RoundsText(const Part& repeat) const {

@@ -40,6 +40,20 @@ TEST(CallDrafts, ComeFromLeetCodesLayoutWithItsNames) {
       "call(root)");
 }
 
+TEST(CallDrafts, AGridIsSortedInAsManyWaysAsItsExamplesAre) {
+  const auto drafted = [](const std::string& grid) {
+    return DraftOfFunction("g",
+                           "Input: g = [[11,12]]\nOutput: 1\nInput: g = " + grid + "\nOutput: 1\n");
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(drafted("[[11,25,25,70],[13,31,66,90],[20,40,71,95]]"),
+              HasSubstr("sorted crosswise / call(g)"));
+  EXPECT_THAT(drafted("[[11,25,25,30],[33,41,66,70],[72,80,91,95]]"),
+              testing::AllOf(HasSubstr("sorted / call(g)"), testing::Not(HasSubstr("repeat"))));
+  EXPECT_THAT(drafted("[[21,25,25,70],[13,31,66,90],[20,22,51,55]]"),
+              testing::AllOf(HasSubstr("sorted / call(g)"), HasSubstr("repeat")));
+}
+
 TEST(CallDrafts, ComeFromProgrammersLayout) {
   const std::string limits =
       "제한사항\n2 ≤ words의 길이 ≤ 50\nk는 1 이상 1,000 이하인 자연수입니다.\n입출력 예\n";

@@ -63,6 +63,7 @@ struct Entry {
   std::string string_length;  // what goes between the brackets, if it is a string
   std::string values;
   std::vector<std::string> options;
+  bool options_span_the_rows = false;  // of a grid; if not, they are for each row alone
   std::vector<std::string> conditions;
   bool is_joined = false;  // `values` is several items, and has its names
   bool is_a_guess = true;

@@ -24,8 +24,36 @@ bool IsSymmetric(const Cells& grid) {
 void AddSymmetry(const Knowledge& knowledge, std::span<const Cells> grids, Entry& entry) {
   double pairs = 0;
   for (const Cells& grid : grids) pairs += static_cast<double>(grid.size() * (grid.size() - 1)) / 2;
-  if (std::ranges::all_of(grids, IsSymmetric) && knowledge.Keeps(std::pow(0.6, pairs), 0.2))
-    entry.options.emplace_back("symmetric");
+  if (!std::ranges::all_of(grids, IsSymmetric) || !knowledge.Keeps(std::pow(0.6, pairs), 0.2))
+    return;
+  entry.options.emplace_back("symmetric");
+  entry.options_span_the_rows = true;
+}
+
+// Where the order of each row holds down the columns too, it becomes that of the grid.
+void WidenOrderOfRows(std::span<const Cells> grids, Entry& entry) {
+  const bool rises = entry.options.back() == "sorted";
+  if (!rises && entry.options.back() != "reversed") return;
+  const auto in_order = [&](int64_t one, int64_t next) {
+    return rises ? one <= next : one >= next;
+  };
+  bool has_several_rows = false;
+  bool is_one_list = true;
+  bool has_a_tie = false;
+  for (const Cells& grid : grids) {
+    std::set<int64_t> cells(grid[0].begin(), grid[0].end());
+    for (size_t row = 1; row < grid.size(); ++row) {
+      if (!std::ranges::equal(grid[row - 1], grid[row], in_order)) return;
+      has_several_rows = true;
+      is_one_list = is_one_list && in_order(grid[row - 1].back(), grid[row].front());
+      cells.insert(grid[row].begin(), grid[row].end());
+    }
+    has_a_tie = has_a_tie || cells.size() < grid.size() * grid[0].size();
+  }
+  if (!has_several_rows) return;
+  if (has_a_tie) std::erase(entry.options, "distinct");
+  if (!is_one_list) entry.options.emplace_back("crosswise");
+  entry.options_span_the_rows = entry.is_a_guess = true;
 }
 
 // As in a table of distances.
@@ -139,7 +167,7 @@ bool IsAGrid(const Column& column) {
 
 void AddRulesOfGrids(const Knowledge& knowledge, const Column& column, std::span<const Cells> grids,
                      const std::function<std::string(int64_t)>& written, Entry& entry) {
-  if (!entry.options.empty()) return;
+  if (!entry.options.empty()) return WidenOrderOfRows(grids, entry);
   const std::string rows = knowledge.table.TextOf(column.repeats.back()->count);
   const std::string columns =
       column.length ? knowledge.table.TextOf(*column.length) : entry.string_length;

@@ -22,8 +22,8 @@ bool IsAGrid(const Column& column);
 
 using Cells = std::vector<std::vector<int64_t>>;
 
-// Symmetry, a fixed diagonal, and marks of which each grid has just one. `written` gives a cell as
-// a spec writes it.
+// An order, symmetry, a fixed diagonal, and marks of which each grid has just one. `written` gives
+// a cell as a spec writes it.
 void AddRulesOfGrids(const Knowledge& knowledge, const Column& column, std::span<const Cells> grids,
                      const std::function<std::string(int64_t)>& written, Entry& entry);
 

@@ -38,6 +38,24 @@ bool Balance(std::span<int64_t> list) {
   return open.empty();
 }
 
+void Sort(const Order& order, std::span<int64_t> list) {
+  if (order.sorted) std::ranges::sort(list);
+  if (order.reversed) std::ranges::sort(list, std::greater());
+}
+
+// Sorting the columns of a grid leaves its sorted rows sorted.
+void SortCrosswise(const Order& order, std::span<int64_t> grid, size_t rows) {
+  if (grid.empty()) return;
+  const size_t width = grid.size() / rows;
+  for (size_t row = 0; row < rows; ++row) Sort(order, grid.subspan(row * width, width));
+  std::vector<int64_t> cells(rows);
+  for (size_t column = 0; column < width; ++column) {
+    for (size_t row = 0; row < rows; ++row) cells[row] = grid[row * width + column];
+    Sort(order, cells);
+    for (size_t row = 0; row < rows; ++row) grid[row * width + column] = cells[row];
+  }
+}
+
 }  // namespace
 
 bool Arrange(const Order& order, std::span<int64_t> list, size_t rows, int64_t low, int64_t high) {
@@ -48,8 +66,11 @@ bool Arrange(const Order& order, std::span<int64_t> list, size_t rows, int64_t l
       list[row * rows + column] = list[column * rows + row];
   }
   if (order.distinct && !MakeDistinct(list, low, high)) return false;
-  if (order.sorted) std::ranges::sort(list);
-  if (order.reversed) std::ranges::sort(list, std::greater());
+  if (order.crosswise) {
+    SortCrosswise(order, list, rows);
+  } else {
+    Sort(order, list);
+  }
   return true;
 }
 

@@ -56,6 +56,10 @@ bool SetsALength(const Call& call, size_t variable) {
       return !length.hidden() && length.range.low.needs[variable];
     };
     if (argument.item != nullptr) return std::ranges::any_of(argument.item->lengths, needs_it);
+    const auto has_it = [&](const Item* item) {
+      return std::ranges::any_of(item->lengths, needs_it);
+    };
+    if (std::ranges::any_of(ItemsOfEachRow(statement), has_it)) return true;
     return statement.kind == Statement::kEdges ? statement.edges.count.needs[variable]
                                                : needs_it(statement.count);
   });
@@ -118,11 +122,16 @@ std::vector<const Statement*> LinesOfRow(const Statement& repeat) {
   return lines;
 }
 
-bool HasBareRows(const Statement& repeat) {
-  if (repeat.kind != Statement::kRepeat) return false;
-  const Statement& first = repeat.blocks[0][0];
-  return first.kind == Statement::kLine &&
-         std::ranges::count(first.items, false, &Item::joins_next) == 1;
+std::vector<const Item*> ItemsOfEachRow(const Statement& repeat) {
+  std::vector<const Item*> items;
+  if (repeat.kind != Statement::kRepeat || repeat.blocks[0][0].kind != Statement::kLine)
+    return items;
+  for (const Item& item : repeat.blocks[0][0].items) {
+    if (!item.joins_next) items.push_back(&item);
+  }
+  return items;
 }
+
+bool HasBareRows(const Statement& repeat) { return ItemsOfEachRow(repeat).size() == 1; }
 
 }  // namespace sharklab::spec

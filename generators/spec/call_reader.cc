@@ -147,13 +147,25 @@ class CallReader {
       counts_.emplace_back(
           statement.kind == Statement::kEdges ? &statement.edges.count : &statement.count.range.low,
           rows_[&statement].size());
+      if (!rows_[&statement].empty()) NoteLengthsInRow(statement, rows_[&statement][0]);
       return;
     }
-    const std::vector<Length>& lengths = argument.item->lengths;
+    NoteLengths(*argument.item, value);
+    values_[argument.item] = std::move(value);
+  }
+
+  void NoteLengthsInRow(const Statement& repeat, const json& row) {
+    const std::vector<const Item*> items = ItemsOfEachRow(repeat);
+    if (HasBareRows(repeat)) return NoteLengths(*items[0], row);
+    if (!row.is_array() || row.size() != items.size()) return;
+    for (size_t place = 0; place < items.size(); ++place) NoteLengths(*items[place], row[place]);
+  }
+
+  void NoteLengths(const Item& item, const json& value) {
+    const std::vector<Length>& lengths = item.lengths;
     if (!lengths.empty()) counts_.emplace_back(&lengths[0].range.low, LengthOfValue(value));
     if (lengths.size() == 2 && value.is_array() && !value.empty())
       counts_.emplace_back(&lengths[1].range.low, LengthOfValue(value[0]));
-    values_[argument.item] = std::move(value);
   }
 
   bool IsKnown(const Names& needs) const { return (needs & ~known_).none(); }

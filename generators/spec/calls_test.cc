@@ -32,6 +32,8 @@ TEST(Calls, EachInputIsReadBackToItself) {
         "r: 0..3, c: 0..3\ng[r][c]: \"0\" | \"1\"\nh[r][2]: chars \"#.\"\ncall(g, h)",
         "k: 0..3\nl: repeat 2*k:\n  w[0..4]: chars \"a \\\"\"\ns[0..3]: chars \" b\"\ncall(s, l)",
         "n: 0..4\nrows: repeat n:\n  a[0..3]: -1.50..1.50, on: true | false\ncall(rows)",
+        "m: 0..3, n: 0..4\nrows: repeat m:\n  row[n]: 1..9 sorted\ncall(rows)",
+        "n: 1..3\nm: 1..3\nrows: repeat m:\n  id: 1..9, name[2*n]: chars \"ab\"\ncall(rows)",
         "h: 0..23 digits 2 & \":\" & m: 0..59 digits 2\nx[1..3]: 1..5 | null\ncall(h, x)"}) {
     const auto spec = SpecOf(text, "spec");
     std::set<std::string> inputs;

@@ -155,12 +155,13 @@ class ItemParser {
       item_.digits = static_cast<int>(line_.Next().number);
       return;
     }
-    const std::array<std::pair<std::string, bool*>, 5> options = {
+    const std::array<std::pair<std::string, bool*>, 6> options = {
         {{"distinct", &order.distinct},
          {"sorted", &order.sorted},
          {"reversed", &order.reversed},
          {"balanced", &order.balanced},
-         {"symmetric", &order.symmetric}}};
+         {"symmetric", &order.symmetric},
+         {"crosswise", &order.crosswise}}};
     std::vector<std::string> known = {"digits"};
     for (const auto& option : options) {
       if (option.first == word.text) return void(*option.second = true);
@@ -193,13 +194,15 @@ class ItemParser {
   void CheckOrder(const Names& needs) const {
     const Order& order = item_.order;
     const auto refuse = [&](const char* message) { line_.Fail(item_.column, message); };
+    const bool is_a_grid = item_.lengths.size() == 2 && !item_.lengths[1].hidden();
+    if (order.crosswise && !(is_a_grid && (order.sorted || order.reversed)))
+      refuse("crosswise is for a sorted or reversed grid, as in g[n][m]: 1..9 sorted crosswise");
     if (!order.any()) return;
     const bool ranked = order.distinct || order.sorted || order.reversed;
     if ((order.sorted && order.reversed) || (ranked && (order.balanced || order.symmetric)) ||
         (order.balanced && order.symmetric))
       refuse("these options cannot go together; keep one");
-    if (order.symmetric && (item_.lengths.size() != 2 || item_.lengths[1].hidden()))
-      refuse("symmetric is for a square grid, as in g[n][n]");
+    if (order.symmetric && !is_a_grid) refuse("symmetric is for a square grid, as in g[n][n]");
     if (order.balanced && !IsStringOfBrackets())
       refuse(
           "balanced is for a string of brackets, as in s[n]: chars \"()\", \"()[]\" or "

@@ -11,7 +11,8 @@ namespace {
 
 std::string OrderText(const Order& order) {
   if (order.balanced || order.symmetric) return order.balanced ? "balanced" : "symmetric";
-  const std::string direction = order.sorted ? "sorted" : order.reversed ? "in falling order" : "";
+  std::string direction = order.sorted ? "sorted" : order.reversed ? "in falling order" : "";
+  if (order.crosswise) direction += " along each row and each column";
   return order.distinct ? "distinct" + (direction.empty() ? "" : " and " + direction) : direction;
 }
 

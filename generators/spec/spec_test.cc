@@ -58,6 +58,11 @@ TEST(Spec, MakesEveryLegalInputOfASmallLanguageAndNoOther) {
   EXPECT_EQ(InputsOf("a[2]: 1..2 distinct"), (Inputs{"1 2\n", "2 1\n"}));
   EXPECT_EQ(InputsOf("a[2]: 1..2 sorted"), (Inputs{"1 1\n", "1 2\n", "2 2\n"}));
   EXPECT_EQ(InputsOf("s[4]: chars \"()\" balanced"), (Inputs{"(())\n", "()()\n"}));
+  EXPECT_EQ(InputsOf("g[2][2]: 1..4 distinct sorted"), (Inputs{"1 2\n3 4\n"}));
+  EXPECT_EQ(InputsOf("g[2][2]: 1..4 distinct sorted crosswise"),
+            (Inputs{"1 2\n3 4\n", "1 3\n2 4\n"}));
+  EXPECT_EQ(InputsOf("g[2][2]: 1..4 distinct reversed crosswise"),
+            (Inputs{"4 2\n3 1\n", "4 3\n2 1\n"}));
   EXPECT_EQ(InputsOf("h: 9..10 digits 2 & \":\" & 5"), (Inputs{"09:5\n", "10:5\n"}));
   EXPECT_EQ(InputsOf("repeat 0..1:\n  x: 1..2\n0"), (Inputs{"0\n", "1\n0\n", "2\n0\n"}));
   EXPECT_EQ(InputsOf("one of:\n  \"a\", x: 1..2\n  \"b\""), (Inputs{"a 1\n", "a 2\n", "b\n"}));

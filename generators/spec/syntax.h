@@ -107,6 +107,7 @@ struct Order {
   bool reversed = false;
   bool balanced = false;
   bool symmetric = false;
+  bool crosswise = false;  // a grid is sorted along each row and each column, and not as one list
 
   bool any() const { return distinct || sorted || reversed || balanced || symmetric; }
 };
@@ -176,6 +177,8 @@ struct Statement {
 // These two are for a repeat or a graph that a call passes as a list of rows.
 // The lines of which a row may be one.
 std::vector<const Statement*> LinesOfRow(const Statement& repeat);
+// One for each value of a row. Empty if the rows are of several kinds, or are edges.
+std::vector<const Item*> ItemsOfEachRow(const Statement& repeat);
 // Whether a row is one item, which then needs no list round it.
 bool HasBareRows(const Statement& repeat);
 
