@@ -22,7 +22,7 @@ End Shifted(const End& end, int by) {
   if (end.constant && std::abs(*end.constant) < kSmall)
     return EndOf(static_cast<int64_t>(*end.constant) + by);
   return {end.text + (by > 0 ? "+1" : "-1"),
-          end.constant ? std::optional(*end.constant + by) : std::nullopt};
+          end.constant ? std::optional(*end.constant + by) : std::nullopt, end.follows_the_place};
 }
 
 End Negated(const End& end) {
@@ -96,10 +96,29 @@ class FactAdder {
     return end;
   }
 
+  // In "a_i < b_i", an end of b is the item at the same place in the earlier list a.
+  std::optional<End> ItemBeside(const Formula& subject, const Formula& limit,
+                                const Target& own) const {
+    const Quantity* const item = limit.quantity();
+    if (item == nullptr || item->subscripts.size() != 1 ||
+        item->subscripts != subject.quantity()->subscripts || own.aspect != Quantity::kValue)
+      return std::nullopt;
+    const Column& list = table_.columns[own.column];
+    if (!list.length || !list.length->is_printed() || list.numbers.empty()) return std::nullopt;
+    for (const Target& target : TargetsOf(item)) {
+      const Column& other = table_.columns[target.column];
+      if (target.column < own.column && target.aspect == Quantity::kValue &&
+          other.length == list.length && other.repeats == list.repeats && !other.numbers.empty())
+        return End{.text = other.name + "[i]", .follows_the_place = true};
+    }
+    return std::nullopt;
+  }
+
   bool AddEnd(const Formula& subject, const Formula& limit, bool is_upper, bool is_strict) {
     bool added = false;
     for (const Target& target : TargetsOf(subject.quantity())) {
-      const std::optional<End> end = EndAt(limit, target.column);
+      std::optional<End> end = EndAt(limit, target.column);
+      if (!end) end = ItemBeside(subject, limit, target);
       if (!end) continue;
       added = true;
       if (!bounded_.emplace(target.column, is_upper).second) continue;

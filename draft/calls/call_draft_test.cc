@@ -50,8 +50,24 @@ TEST(CallDrafts, AGridIsSortedInAsManyWaysAsItsExamplesAre) {
               HasSubstr("sorted crosswise / call(g)"));
   EXPECT_THAT(drafted("[[11,25,25,30],[33,41,66,70],[72,80,91,95]]"),
               testing::AllOf(HasSubstr("sorted / call(g)"), testing::Not(HasSubstr("repeat"))));
+  EXPECT_THAT(drafted("[[11,25,30,70],[13,30,66,90]]\nOutput: 1\nConstraints:\n1 <= g[i][j] <= 99\n"
+                      "g[i] is sorted in strictly increasing order."),
+              testing::AllOf(HasSubstr("distinct sorted / call(g)"), HasSubstr("repeat")));
   EXPECT_THAT(drafted("[[21,25,25,70],[13,31,66,90],[20,22,51,55]]"),
               testing::AllOf(HasSubstr("sorted / call(g)"), HasSubstr("repeat")));
+}
+
+TEST(CallDrafts, AnItemMayBeBoundedByTheOneAtItsPlaceInAnotherList) {
+  const auto drafted = [](const std::string& chain) {
+    return DraftOfFunction("s, e",
+                           "Input: s = [30,10,30], e = [40,35,35]\nOutput: 1\nConstraints:\n"
+                           "1 <= s.length == e.length <= 50\n" +
+                               chain + "\n");
+  };
+  EXPECT_THAT(
+      drafted("0 <= s[i] < e[i] <= 99"),
+      testing::AllOf(testing::HasSubstr(": 0..98 / "), testing::HasSubstr(": s[i]+1..99 / ")));
+  EXPECT_THAT(drafted("0 <= s[i] < e[j] <= 99"), testing::Not(testing::HasSubstr("[i]+1")));
 }
 
 TEST(CallDrafts, ComeFromProgrammersLayout) {

@@ -44,6 +44,7 @@ struct Count {
   int64_t number = 0;
   WordLine terminator;
 
+  bool operator==(const Count&) const = default;
   bool is_printed() const { return field != kNoField; }
   bool Uses(Field one) const { return field == one || other == one; }
   bool Is(Field one, int64_t plus = 0) const {

@@ -14,6 +14,7 @@ namespace sharklab::draft {
 struct End {
   std::string text;
   std::optional<long double> constant;
+  bool follows_the_place = false;  // of the item in its list
 };
 
 // A value is within all of them.

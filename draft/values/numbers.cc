@@ -336,7 +336,9 @@ class NumberRules {
       std::erase_if(ends_.lows, [](const End& end) { return end.constant && *end.constant <= 1; });
     const auto varies = [&](const End& end) { return !end.constant; };
     const bool is_stated_by_a_name = std::ranges::any_of(facts_.value.lows, varies);
-    bounds_vary_ = bounds_vary_ || (is_stated_by_a_name && !column_.length);
+    bounds_vary_ = bounds_vary_ || (is_stated_by_a_name && !column_.length) ||
+                   std::ranges::any_of(ends_.lows, &End::follows_the_place) ||
+                   std::ranges::any_of(ends_.highs, &End::follows_the_place);
   }
 
   // Sizes are often even or odd by rule. People make other values round by habit.

@@ -31,7 +31,7 @@ void AddSymmetry(const Knowledge& knowledge, std::span<const Cells> grids, Entry
 }
 
 // Where the order of each row holds down the columns too, it becomes that of the grid.
-void WidenOrderOfRows(std::span<const Cells> grids, Entry& entry) {
+void WidenOrderOfRows(const Facts& facts, std::span<const Cells> grids, Entry& entry) {
   const bool rises = entry.options.back() == "sorted";
   if (!rises && entry.options.back() != "reversed") return;
   const auto in_order = [&](int64_t one, int64_t next) {
@@ -50,7 +50,8 @@ void WidenOrderOfRows(std::span<const Cells> grids, Entry& entry) {
     }
     has_a_tie = has_a_tie || cells.size() < grid.size() * grid[0].size();
   }
-  if (!has_several_rows) return;
+  // A grid cannot be distinct in each row alone, so where that is stated the rows stay apart.
+  if (!has_several_rows || (has_a_tie && facts.distinct)) return;
   if (has_a_tie) std::erase(entry.options, "distinct");
   if (!is_one_list) entry.options.emplace_back("crosswise");
   entry.options_span_the_rows = entry.is_a_guess = true;
@@ -150,7 +151,11 @@ void AddOrder(const Knowledge& knowledge, const Column& column, const Facts& fac
                               knowledge.Keeps(chance_of_no_tie, traits.is_an_index ? 0.4 : 0.03);
   const bool keeps_distinct =
       is_distinct && (facts.distinct || (knowledge.topics.ties && seems_distinct));
-  if (traits.bounds_vary) return;
+  if (traits.bounds_vary) {
+    // A stated rule is left out, so the draft must not look certain.
+    if (facts.distinct || facts.sorted) entry.is_a_guess = true;
+    return;
+  }
   if ((keeps_distinct && !facts.distinct) || (is_sorted && !facts.sorted)) entry.is_a_guess = true;
   if (keeps_distinct) entry.options.emplace_back("distinct");
   if (is_sorted) entry.options.emplace_back(rises ? "sorted" : "reversed");
@@ -167,7 +172,8 @@ bool IsAGrid(const Column& column) {
 
 void AddRulesOfGrids(const Knowledge& knowledge, const Column& column, std::span<const Cells> grids,
                      const std::function<std::string(int64_t)>& written, Entry& entry) {
-  if (!entry.options.empty()) return WidenOrderOfRows(grids, entry);
+  if (!entry.options.empty())
+    return WidenOrderOfRows(knowledge.facts[knowledge.table.IndexOf(column.field)], grids, entry);
   const std::string rows = knowledge.table.TextOf(column.repeats.back()->count);
   const std::string columns =
       column.length ? knowledge.table.TextOf(*column.length) : entry.string_length;
