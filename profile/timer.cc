@@ -14,8 +14,10 @@ int64_t NanosecondsOf(const Outcome& outcome) {
 std::optional<int64_t> Timer::Nanoseconds(int worker, const Input& input) {
   // Noise only ever adds time, so a would-be record is run again and the least time counts.
   constexpr int kRunsForARecord = 3;
-  // Beside this, noise is small.
+  // Beside the first, the usual noise is small. A crowded machine may hold one run up for much
+  // longer, so up to the second a time that beats the record is still run twice.
   constexpr int64_t kLongRun = 10'000'000;
+  constexpr int64_t kLongestHoldUp = 100'000'000;
   const Job job{input};
   const Outcome first = program_.RunOne(job, {worker});
   int64_t least = NanosecondsOf(first);
@@ -30,8 +32,12 @@ std::optional<int64_t> Timer::Nanoseconds(int worker, const Input& input) {
     const Outcome cold = judge_.RunCold(program_, *given, worker);
     if (cold.verdict != Verdict::kAC) return AfterAFailure(worker, {*given, cold});
   }
-  for (int run = 1; run < kRunsForARecord && IsNearTheRecord(least) && least < kLongRun; ++run)
+  for (int run = 1; run < kRunsForARecord; ++run) {
+    const bool may_be_noise = IsNearTheRecord(least) && least < kLongRun;
+    const bool may_be_a_hold_up = run == 1 && least > highest_ && least < kLongestHoldUp;
+    if (!may_be_noise && !may_be_a_hold_up) break;
     least = std::min(least, NanosecondsOf(program_.RunOne(job, {worker})));
+  }
   if (least > highest_) highest_ = least;
   return least;
 }

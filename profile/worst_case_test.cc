@@ -37,6 +37,16 @@ TEST(WorstCases, AreClimbedToForEachBlockWhereTheTimeIsFlat) {
   EXPECT_EQ(WorstFor(SlowOnlyAtThePeak, 3).tried, alone.tried);
 }
 
+TEST(WorstCases, OneRunThatTheMachineHeldUpSetsNoRecord) {
+  bool is_first = true;
+  const auto held_up_once = [&](int number, const RunOptions& options) {
+    Outcome outcome = SlowOnlyAtThePeak(number, options);
+    if (std::exchange(is_first, false)) outcome.seconds = 0.03;
+    return outcome;
+  };
+  EXPECT_EQ(NumberOf(WorstFor(held_up_once, 1).input), 400);
+}
+
 TEST(WorstCases, EndAtAFailureOfThePlainBuild) {
   const WorstCase worst = WorstFor(CrashesFrom(400), 2);
   EXPECT_EQ(worst.failure.value().outcome.verdict, Verdict::kRE);
