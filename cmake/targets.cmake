@@ -43,6 +43,7 @@ function(sharklab_tests name)
   cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
   add_executable(${name}_tests ${arg_SOURCES})
   target_link_libraries(${name}_tests PRIVATE sharklab_settings ${arg_USES} GTest::gmock_main)
+  target_compile_definitions(${name}_tests PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
   # Parsing and optimising GoogleTest is most of a test file's build time.
   target_compile_options(${name}_tests PRIVATE -O0)
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

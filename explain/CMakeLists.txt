@@ -25,6 +25,3 @@ sharklab_tests(explain
           fix/fix_search_test.cc fix/screening_test.cc fix/suspects_test.cc
           fix/edits/edit_list_test.cc fix/edits/kinds_test.cc
   USES sharklab_explain)
-if(SHARKLAB_TESTS)
-  target_compile_definitions(explain_tests PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
-endif()

@@ -44,8 +44,7 @@ sharklab_tests(generators
           validator/testlib_test.cc
   USES sharklab_generators)
 if(SHARKLAB_TESTS)
-  target_compile_definitions(generators_tests PRIVATE SHARKLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  target_compile_definitions(generators_tests PRIVATE SHARKLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 if(SHARKLAB_FUZZ)
   add_executable(spec_fuzzer spec/spec_fuzzer.cc)

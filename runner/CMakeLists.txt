@@ -72,6 +72,3 @@ sharklab_tests(runner
           build/cache_space_test.cc probes/probe_test.cc samplers/sampler_test.cc twins/twins_test.cc
           tracers/tracer_test.cc
   USES sharklab_runner)
-if(SHARKLAB_TESTS)
-  target_compile_definitions(runner_tests PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
-endif()

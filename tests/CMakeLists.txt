@@ -11,6 +11,6 @@ if(SHARKLAB_TESTS)
   string(REPLACE "," "" sanitizers "${SHARKLAB_SANITIZE}")
   add_dependencies(end_to_end_tests sharklab)
   target_compile_definitions(end_to_end_tests PRIVATE
-    SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}" SHARKLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SHARKLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     SHARKLAB_SANITIZED=$<BOOL:${sanitizers}>)
 endif()
