@@ -55,10 +55,10 @@ bool SetsALength(const Call& call, size_t variable) {
     const auto needs_it = [&](const Length& length) {
       return !length.hidden() && length.range.low.needs[variable];
     };
-    if (argument.item != nullptr) return std::ranges::any_of(argument.item->lengths, needs_it);
     const auto has_it = [&](const Item* item) {
       return std::ranges::any_of(item->lengths, needs_it);
     };
+    if (argument.item != nullptr) return has_it(argument.item);
     if (std::ranges::any_of(ItemsOfEachRow(statement), has_it)) return true;
     return statement.kind == Statement::kEdges ? statement.edges.count.needs[variable]
                                                : needs_it(statement.count);
@@ -132,6 +132,12 @@ std::vector<const Item*> ItemsOfEachRow(const Statement& repeat) {
   return items;
 }
 
-bool HasBareRows(const Statement& repeat) { return ItemsOfEachRow(repeat).size() == 1; }
+// It is asked for each row, so it makes no list of the items.
+bool HasBareRows(const Statement& repeat) {
+  if (repeat.kind != Statement::kRepeat) return false;
+  const Statement& first = repeat.blocks[0][0];
+  return first.kind == Statement::kLine &&
+         std::ranges::count(first.items, false, &Item::joins_next) == 1;
+}
 
 }  // namespace sharklab::spec

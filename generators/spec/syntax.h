@@ -174,7 +174,7 @@ struct Statement {
   Names needs;
 };
 
-// These two are for a repeat or a graph that a call passes as a list of rows.
+// These three are for a repeat or a graph that a call passes as a list of rows.
 // The lines of which a row may be one.
 std::vector<const Statement*> LinesOfRow(const Statement& repeat);
 // One for each value of a row. Empty if the rows are of several kinds, or are edges.
