@@ -65,6 +65,7 @@ class NumberRules {
     ends_.lows.insert(ends_.lows.end(), known.lows.begin(), known.lows.end());
     ends_.highs.insert(ends_.highs.end(), known.highs.begin(), known.highs.end());
     DropImpliedLow();
+    NoteStatedBoundsThatVary();
     AddFactor();
     AddInequality();
     entry_.values = LowText(ends_) + ".." + HighText(ends_);
@@ -334,6 +335,9 @@ class NumberRules {
     };
     if (std::ranges::any_of(ends_.lows, is_a_name))
       std::erase_if(ends_.lows, [](const End& end) { return end.constant && *end.constant <= 1; });
+  }
+
+  void NoteStatedBoundsThatVary() {
     const auto varies = [&](const End& end) { return !end.constant; };
     const bool is_stated_by_a_name = std::ranges::any_of(facts_.value.lows, varies);
     bounds_vary_ = bounds_vary_ || (is_stated_by_a_name && !column_.length) ||
